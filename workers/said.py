@@ -57,7 +57,6 @@ class Said:
     holds_secret: bool = False  # it shows what is masked today
     changes: tuple[str, ...] = ()  # those that it calls the fix: "#412" or a sha
     answers: tuple[QuotedAnswer, ...] = ()  # of its earlier versions too
-    awaiting: tuple[str, ...] = ()  # digests of the errors for which it names no fix that has landed
     awaits_release: bool = False  # it names a fix that is in no release
 
     def quoting_also(self, other: "Said") -> "Said":

@@ -17,7 +17,7 @@ from workers.breaks.model import REMEMBERED_FOR
 from workers.comment import compose, render_withdrawal, worth_saying
 from workers.comment.model import Composed, RenderOptions
 from workers.issue.extras import with_follow_ups, with_labels, with_replies
-from workers.issue.fixed import with_fix_notice
+from workers.issue.fixed import with_awaited_fixes, with_fix_notice
 from workers.issue.heeding import given_after, heeded, keys_in, preface, why_stopped
 from workers.issue.news import News, brought_a_fix
 from workers.issue.plan import Plan, Write
@@ -159,18 +159,18 @@ def _after_deletion(state: IssueState, comment: Composed | None, why: str) -> Pl
     wanted = comment and (state.instructions.may_start or (comment.findings and first_time and is_live))
     if not (comment and wanted) or state.instructions.muted:
         return Plan("deleted", why)
-    write = Write(DIAGNOSIS, comment.body, said_by(comment, state))
-    return Plan("commented", f"{why}; {_what_was_found(state, comment)}", writes=(write,))
+    return Plan("commented", f"{why}; {_what_was_found(state, comment)}", writes=(_write_of(comment, state),))
+
+
+def _write_of(comment: Composed, state: IssueState) -> Write:
+    return Write(DIAGNOSIS, with_awaited_fixes(comment, state), said_by(comment, state))
 
 
 def _diagnosis(state: IssueState, comment: Composed | None) -> Plan:
     if reason := _why_left_alone(state):
         return Plan("silent", reason)
     own, found = state.comment, _what_was_found(state, comment)
-    if comment:
-        write = Write(DIAGNOSIS, comment.body, said_by(comment, state))
-    else:
-        write = Write(DIAGNOSIS, render_withdrawal(state.diagnosis))
+    write = _write_of(comment, state) if comment else Write(DIAGNOSIS, render_withdrawal(state.diagnosis))
     if own.shown:
         return Plan("unchanged" if own.reads(write.body) else "edited", found, writes=(write,))
     if not comment or (_render_options(state).preface and not comment.findings and not state.instructions.may_start):

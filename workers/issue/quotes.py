@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from signatures import MASK, anonymise, without_backlinks
 from workers.comment.model import Composed
@@ -25,12 +24,9 @@ def said_by(comment: Composed, state: IssueState) -> Said:
     answers = tuple(
         QuotedAnswer(each.number, anchor_of(each.url), each.quote) for each in comment.answers if each.quote
     )
-    said = Said(comment.signature_ids, quotes, comment.threads, changes=changes, answers=answers)
-    unfixed = [diagnosis.findings[index] for index in comment.findings if index not in comment.fixes]
-    said = replace(
-        said,
-        awaiting=tuple(digest(finding.failure.root.text) for finding in unfixed),
-        awaits_release=any(not (fix.release or fix.repo) for fix in comment.fixes.values()),
+    awaits_release = any(not (fix.release or fix.repo) for fix in comment.fixes.values())
+    said = Said(
+        comment.signature_ids, quotes, comment.threads, changes=changes, answers=answers, awaits_release=awaits_release
     )
     return said.quoting_also(state.instructions.note_said)
 

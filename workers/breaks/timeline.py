@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from workers.breaks.model import Break, Build, Cause, JobResult, Run
+
+JOB_AWAITED = timedelta(hours=6)  # the longest that GitHub lets one run
 
 _Builds = list[tuple[Build, JobResult]]
 
@@ -18,6 +20,9 @@ class _Streak:
     reds: list[Build] = field(default_factory=list)
     fixed: Build | None = None
     follows_flake: bool = False
+    failures: list[Build] = field(default_factory=list)  # the reds, and those that failed in a way that may hide it
+    is_nightly: bool = False  # no push runs the job
+    is_gone: bool = False  # `fixed` is only the first pass of a workflow that no longer has the job
 
     @property
     def is_flaky(self) -> bool:
@@ -33,27 +38,39 @@ class _Streak:
         return self.green is not None and self.green.sha == self.reds[0].sha
 
 
-def breaks_in(runs: Iterable[Run], causes: Mapping[int, Cause]) -> list[Break]:
+def breaks_in(runs: Iterable[Run], causes: Mapping[int, Cause], now: datetime) -> list[Break]:
     """One branch's breaks, oldest first. `causes` has what each failure's kind alone tells."""
     newest = {run.id: run for run in sorted(runs, key=lambda run: run.attempt)}
     ordered = sorted(newest.values(), key=lambda run: (run.created_at, run.id))
     streaks: defaultdict[int, list[_Streak]] = defaultdict(list)
-    for (workflow_id, name), builds in _builds_by_job(ordered).items():
+    by_job = _builds_by_job(ordered)
+    by_id = {build.job_id: build for builds in by_job.values() for build, _ in builds}
+    for builds in by_job.values():
         for failure_id in {id for _, job in builds for id in job.failures if id in causes}:
             for streak in _streaks(builds, failure_id):
-                if streak.fixed or not _job_is_gone(ordered, workflow_id, name, streak.reds[-1]):
-                    streaks[failure_id].append(streak)
+                last = streak.reds[-1]
+                streak.is_nightly = all(newest[build.run_id].event == "schedule" for build, _ in builds)
+                if not streak.fixed and (without := _passed_without(last.job, newest[last.run_id], ordered)):
+                    streak.fixed, streak.is_gone = by_id[without.jobs[0].id], True
+                streaks[failure_id].append(streak)
     breaks = []
     for failure_id, its in streaks.items():
-        for group in _overlapping(its):
-            breaks.append(_joined(group, failure_id, ordered[0].branch, causes[failure_id]))
+        for group in _overlapping(its, now):
+            if not all(streak.is_gone for streak in group):  # or nobody knows what became of the failure
+                breaks.append(_joined(group, failure_id, ordered[0].branch, causes[failure_id], now))
     return sorted(breaks, key=lambda each: (each.red, each.failure_id))
 
 
 def _builds_by_job(runs: Sequence[Run]) -> dict[tuple[int, str], _Builds]:
     builds: defaultdict[tuple[int, str], _Builds] = defaultdict(list)
     places: dict[str, tuple[datetime, int]] = {}
+    pushed: defaultdict[str, set[int]] = defaultdict(set)  # the workflows that each commit's push has started
+    tip = ""
     for run in runs:
+        if run.event == "push":
+            if run.sha != tip and run.workflow_id in pushed[run.sha]:  # the branch was reset to it
+                del places[run.sha], pushed[run.sha]
+            pushed[tip := run.sha].add(run.workflow_id)
         place = places.setdefault(run.sha, (run.created_at, run.id))
         for job in run.jobs:
             builds[run.workflow_id, job.name].append(
@@ -73,6 +90,9 @@ def _streaks(builds: _Builds, failure_id: int) -> Iterator[_Streak]:
             if streak.reds:
                 yield streak
             streak = _Streak(build, follows_flake=bool(streak.reds) and streak.is_flaky)
+            continue
+        if job.outcome == "failed":
+            streak.failures.append(build)
     if streak.reds:
         yield streak
 
@@ -84,19 +104,28 @@ def _got_past(job: JobResult, steps: set[str]) -> bool:
     return job.outcome == "failed" and steps.issubset(job.passed_steps)
 
 
-def _job_is_gone(runs: Sequence[Run], workflow_id: int, name: str, last_red: Build) -> bool:
+def _passed_without(name: str, red: Run, runs: Sequence[Run]) -> Run | None:
     """A job that was removed or renamed never passes again, and would keep its break open for ever."""
-    passed = [run for run in runs if run.workflow_id == workflow_id and run.conclusion == "success"]
-    is_later = bool(passed) and (passed[-1].created_at, passed[-1].id) > last_red.place
-    return is_later and all(job.name != name for job in passed[-1].jobs)
+    names, first = {job.name for job in red.jobs}, None
+    for run in runs[runs.index(red) + 1 :]:
+        if (run.workflow_id, run.event) != (red.workflow_id, red.event):
+            continue
+        # A matrix that was skipped is listed as one job, under another name.
+        hides_jobs = any(job.outcome == "none" and job.name not in names for job in run.jobs)
+        if any(job.name == name for job in run.jobs):
+            first = None
+        elif run.conclusion == "success" and run.jobs and not hides_jobs:
+            first = first or run
+    return first
 
 
-def _overlapping(streaks: Sequence[_Streak]) -> Iterator[list[_Streak]]:
+def _overlapping(streaks: Sequence[_Streak], now: datetime) -> Iterator[list[_Streak]]:
     """The jobs of a matrix, and other workflows, share a break. A flake takes no part in another job's."""
     yield from ([streak] for streak in streaks if streak.is_flaky)
     group: list[_Streak] = []
     for streak in sorted((each for each in streaks if not each.is_flaky), key=lambda each: each.reds[0]):
-        if group and all(each.fixed and each.fixed.place <= streak.reds[0].place for each in group):
+        fixed, begins = _fix_of(group, now), streak.reds[0].place
+        if fixed and (fixed.place < begins or streak.green == fixed):
             yield group
             group = []
         group.append(streak)
@@ -104,7 +133,20 @@ def _overlapping(streaks: Sequence[_Streak]) -> Iterator[list[_Streak]]:
         yield group
 
 
-def _joined(streaks: Sequence[_Streak], failure_id: int, branch: str, by_kind: Cause) -> Break:
+def _fix_of(streaks: Sequence[_Streak], now: datetime) -> Build | None:
+    """The first pass that no job contradicts. The others are awaited, but one may not run for weeks, or ever."""
+
+    def agrees(streak: _Streak, fixed: Build) -> bool:
+        if streak.fixed and streak.fixed.place <= fixed.place:
+            return True
+        has_had_its_say = streak.fixed or streak.is_nightly or now - fixed.ended_at > JOB_AWAITED
+        return bool(has_had_its_say) and streak.failures[-1].place < fixed.place
+
+    passes = sorted(streak.fixed for streak in streaks if streak.fixed)
+    return next((fixed for fixed in passes if all(agrees(streak, fixed) for streak in streaks)), None)
+
+
+def _joined(streaks: Sequence[_Streak], failure_id: int, branch: str, by_kind: Cause, now: datetime) -> Break:
     red = streaks[0].reds[0]
     first = [streak for streak in streaks if streak.reds[0].sha == red.sha]
     cause = by_kind
@@ -112,7 +154,6 @@ def _joined(streaks: Sequence[_Streak], failure_id: int, branch: str, by_kind: C
         cause = "flaky"
     elif cause == "commit" and any(streak.failed_unchanged or streak.follows_flake for streak in first):
         cause = "outside"
-    fixes = [streak.fixed for streak in streaks if streak.fixed]
     ends = [build for streak in streaks for build in (streak.green, streak.reds[0], streak.reds[-1], streak.fixed)]
     return Break(
         failure_id=failure_id,
@@ -121,6 +162,6 @@ def _joined(streaks: Sequence[_Streak], failure_id: int, branch: str, by_kind: C
         green=max((streak.green for streak in first if streak.green), default=None),
         red=red,
         last_red=max(streak.reds[-1] for streak in streaks),
-        fixed=max(fixes) if len(fixes) == len(streaks) else None,
+        fixed=_fix_of(streaks, now),
         run_ids=tuple(sorted({build.run_id for build in ends if build})),
     )

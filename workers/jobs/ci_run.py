@@ -100,7 +100,7 @@ def _update_breaks(job: JobContext, branches: set[str], is_released: bool) -> bo
         failures = breaks.failures(session, job.repository.id)
         causes = {row.id: cast(Cause, row.cause) for row in failures}
         runs = [[row.run for row in breaks.runs_on(session, job.repository.id, name)] for name in branches if failures]
-    found = [each for its in runs for each in breaks_in(its, causes)]
+    found = [each for its in runs for each in breaks_in(its, causes, now())]
     any_changed = False
     with ExitStack() as stack:
 

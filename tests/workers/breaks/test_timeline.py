@@ -21,10 +21,13 @@ MARKS = {
 
 
 def runs_of(story):
-    """`a.. b1.` is two runs of two jobs, on commits a and b. `+a1.` runs a's again, and `_` leaves a job out."""
+    """`a.. b1.` is two runs of two jobs, on commits a and b. `+a1.` runs a's again, and `_` leaves a job out.
+
+    `*a1` is a run of a nightly workflow, and `/a1` one of a second workflow.
+    """
     runs, latest = [], {}
     for turn, word in enumerate(story.split()):
-        sha, *marks = word.removeprefix("+")
+        sha, *marks = word.lstrip("+*/")
         at = START + timedelta(minutes=turn)
         jobs = tuple(
             JobResult(100 * turn + n, f"job {n}", ended_at=at, **MARKS[mark])
@@ -32,7 +35,8 @@ def runs_of(story):
             if mark != "_"
         )
         conclusion = "failure" if any(job.outcome == "failed" for job in jobs) else "success"
-        run = Run(turn, 1, "push", "main", sha, at, conclusion=conclusion, jobs=jobs)
+        workflow, event = {"*": (2, "schedule"), "/": (3, "push")}.get(word[0], (1, "push"))
+        run = Run(turn, workflow, event, "main", sha, at, conclusion=conclusion, jobs=jobs)
         if word.startswith("+"):
             before = latest[sha]
             run = replace(before, attempt=before.attempt + 1, conclusion=conclusion, jobs=before.jobs + jobs)
@@ -41,10 +45,10 @@ def runs_of(story):
     return runs
 
 
-def told(runs):
+def told(runs, now=START):
     return [
         f"{each.failure_id} {each.cause} {green or '?'}>{red}>{fixed or '?'}"
-        for each in breaks_in(runs, CAUSES)
+        for each in breaks_in(runs, CAUSES, now)
         for _, green, red, fixed in [each.ends]
     ]
 
@@ -82,11 +86,33 @@ def told(runs):
         ("a.. b-. c1.", ["1 commit a>c>?"]),
         ("a.. b1- c.-", ["1 commit a>b>c"]),
         ("a.. b11 c.-", ["1 commit a>b>?"]),
+        ("a.. b11 c.- d..", ["1 commit a>b>c"]),
+        ("a.. b11 c.? d..", ["1 commit a>b>d"]),
+        ("a.. b1- c.1", ["1 commit a>b>?"]),
+        ("a. b1 c. +c1", ["1 commit a>b>c", "1 outside c>c>?"]),
+        # A job is removed or renamed. A skipped matrix is listed as one job, under another name.
         ("a.. b.1 c._", []),
+        ("a._ b1_ c_1 d_.", ["1 commit a>b>d"]),
+        ("a._ b1_ c_. d_1", ["1 commit c>d>?"]),
+        ("a.._ b11_ c__-", ["1 commit a>b>?"]),
+        # Several workflows.
+        ("a. *a. b1 *b1 c.", ["1 commit a>b>c"]),
+        ("a. *a. b1 *b1 c. d. *d.", ["1 commit a>b>c"]),
+        ("a. *a. b1 *b1 c. d1", ["1 commit a>b>c", "1 commit c>d>?"]),
+        ("a. *a. b1 *b1 c. *c1", ["1 commit a>b>?"]),
+        ("a. /a. b1 /b1 c.", ["1 commit a>b>?"]),
+        # The branch is reset.
+        ("a. b1 a.", ["1 commit a>b>a"]),
+        ("a. /a. b1 /b1 a. /a. c1", ["1 commit a>b>a", "1 commit a>c>?"]),
     ],
 )
 def test_what_runs_show(story, expected):
     assert told(runs_of(story)) == expected
+
+
+def test_a_workflow_that_no_longer_runs_is_awaited_only_for_hours():
+    assert told(runs_of("a. b1 /c1 /d."), START + timedelta(hours=7)) == ["1 commit a>b>d"]
+    assert told(runs_of("a. b1 /c."), START + timedelta(hours=7)) == ["1 commit a>b>?"]
 
 
 @st.composite
@@ -104,12 +130,12 @@ def test_neither_order_nor_repeats_matter(story, dice):
     runs = runs_of(story)
     arrived = runs + dice.choices(runs, k=3)
     dice.shuffle(arrived)
-    assert breaks_in(arrived, CAUSES) == breaks_in(runs, CAUSES)
+    assert breaks_in(arrived, CAUSES, START) == breaks_in(runs, CAUSES, START)
 
 
 @given(stories())
 def test_a_commit_is_blamed_only_between_a_pass_and_a_later_failure(story):
-    for each in breaks_in(runs_of(story), CAUSES):
+    for each in breaks_in(runs_of(story), CAUSES, START):
         if each.cause == "commit":
             assert each.green is None or each.green.sha < each.red.sha
             assert each.fixed is None or each.fixed.sha > each.red.sha

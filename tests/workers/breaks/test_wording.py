@@ -7,7 +7,7 @@ import pytest
 from signatures.diagnosis import Diagnosis
 from signatures.history.model import Placement, RangeEnd
 from signatures.memory.model import Leads
-from tests.workers.breaks.test_timeline import CAUSES, runs_of
+from tests.workers.breaks.test_timeline import CAUSES, START, runs_of
 from tests.workers.test_comment import MATCH, finding
 from tests.workers.test_comment_sources import ANSWER, CHANGE, DOCS, PACK
 from workers.breaks.model import Change, Hit, Span
@@ -15,7 +15,7 @@ from workers.breaks.timeline import breaks_in
 from workers.comment import compose
 from workers.comment.model import RenderOptions
 
-[OPEN] = (replace(each, broken_in=Span((Change("b", 412),))) for each in breaks_in(runs_of("a. b1"), CAUSES))
+[OPEN] = (replace(each, broken_in=Span((Change("b", 412),))) for each in breaks_in(runs_of("a. b1"), CAUSES, START))
 MERGED = replace(CHANGE, merged=True, commit="f" * 40, reporter_has_it=False)
 
 

@@ -70,7 +70,15 @@ class _File(_Section):
     only: IssueFilter = IssueFilter.model_construct()
     skip: IssueFilter = IssueFilter.model_construct()
     follow_up: bool = False
-    release_branches: Names = ("release[-/_]*[0-9]*", "releases/*", "stable", "stable[-/]*", "[0-9]*.*", "v[0-9]*")
+    release_branches: Names = (
+        "release[-/_]*[0-9]*",
+        "releases/*",
+        "stable",
+        "stable[-/]*",
+        "[0-9].*",
+        "[0-9][0-9].*",
+        "v[0-9]*",
+    )
     comment_on: CommentOn = CommentOn.model_construct()
     trusted: Logins = ()  # beside those with write permission
 

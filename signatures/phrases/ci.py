@@ -27,6 +27,10 @@ CI: Table = {
         "{branch} 自 {red} 起无法构建，至 {fixed} 恢复。",
     ),
     "last_passed": ("CI last passed before that at {green}.", "此前 CI 最后一次通过是在 {green}。"),
+    "never_passed": (
+        "I know of no earlier pass of that job, so the failure may be older.",
+        "未找到该任务更早的通过记录，因此问题可能出现得更早。",
+    ),
     "version_is_before": (
         "{tag} is from before the break, so this holds only if you built a later commit.",
         "{tag} 早于此问题，因此以上仅在你构建的是其后的提交时适用。",

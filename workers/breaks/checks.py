@@ -1,12 +1,12 @@
 """Compares a pull request's failed jobs with the breaks of its base. Its logs are a stranger's, and open none."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from itertools import chain, islice
-from pathlib import PureWindowsPath
 
 from signatures import Failure, mask
-from workers.breaks.logs import PULL_LOGS_AN_HOUR, read_logs
-from workers.breaks.model import Break, PullChecks, Run
+from workers.breaks.logs import FAILURES_A_LOG, PULL_LOGS_AN_HOUR, read_logs
+from workers.breaks.model import Break, PullChecks, Run, failing_files, stem_of
 from workers.github.client import Json
 from workers.github.compare import CompareAncestry
 from workers.github.runs import jobs_of, list_runs
@@ -19,6 +19,7 @@ from workers.store.tables import now
 RUNS_READ = 5  # of one commit, those that failed
 FILES_LISTED = 300
 BREAKS_SHOWN = 3
+BREAKS_TRIED = 3  # of one failure, the newest
 _EVENTS = ("pull_request", "push")
 
 
@@ -45,7 +46,8 @@ def checks_of(job: JobContext, pull: Json, asked: bool) -> tuple[PullChecks, lis
     if not (asked or any(each.may_fail_pulls(now()) for row in known for each in row.breaks)):
         return PullChecks(head, base, finished=True, failed_jobs=len(failed)), []
     ancestry = CompareAncestry(job.github.find, name)
-    shown: dict[Break, Failure] = {}
+    shown: dict[Break, str] = {}  # with the branch's own error
+    failing: defaultdict[Break, set[str]] = defaultdict(set)
     excerpts: list[str] = []
     failed_jobs, explained_jobs = len(failed[RUNS_READ:]), 0
     for run in failed[:RUNS_READ]:
@@ -54,8 +56,10 @@ def checks_of(job: JobContext, pull: Json, asked: bool) -> tuple[PullChecks, lis
         failed_jobs += max(1, sum(result.outcome == "failed" for result in results))
         for its in logs.excerpts.values():
             found = [_break_of(excerpt, known, run, base, ancestry) for excerpt in its]
-            shown.update(filter(None, found))
-            explained_jobs += bool(found) and all(found)
+            for broken, ours, theirs in filter(None, found):
+                shown[broken] = mask(theirs.root.text)
+                failing[broken] |= failing_files(ours) | failing_files(theirs)
+            explained_jobs += 0 < len(found) < FAILURES_A_LOG and all(found)  # or the log may hold more
             excerpts += its
         if logs.pending and not shown:
             return PullChecks(head, base), excerpts
@@ -65,28 +69,31 @@ def checks_of(job: JobContext, pull: Json, asked: bool) -> tuple[PullChecks, lis
         finished=True,
         failed_jobs=failed_jobs,
         explained_jobs=explained_jobs,
-        breaks=tuple((broken, mask(failure.root.text)) for broken, failure in islice(shown.items(), BREAKS_SHOWN)),
-        spares_failing_files=bool(shown) and _spares(job, pull["number"], list(shown.values())),
+        breaks=tuple(islice(shown.items(), BREAKS_SHOWN)),
+        spares_failing_files=bool(shown) and _spares(job, pull["number"], failing.values()),
+        is_running=not all(run.conclusion for run in runs),
     )
     return checks, excerpts
 
 
 def _break_of(
     excerpt: str, known: Sequence[BranchFailure], run: Run, base: str, ancestry: CompareAncestry
-) -> tuple[Break, Failure] | None:
-    """With the failure as the branch's own log has it."""
-    failure = failure_in(excerpt)
-    for row in breaks.same_as(failure, known) if failure else ():
-        newest = max((each for each in row.breaks if each.branch == base), key=lambda each: each.red)
-        if (theirs := failure_in(row.excerpt)) and _built_it(run, newest, ancestry):
-            return newest, theirs
+) -> tuple[Break, Failure, Failure] | None:
+    """With the failure as this log has it, and as the branch's own has it."""
+    if not (ours := failure_in(excerpt)):
+        return None
+    for row in breaks.same_as(ours, known):
+        its = [each for each in row.breaks if each.branch == base and each.cause != "flaky"]
+        for broken in sorted(its, key=lambda each: each.red, reverse=True)[:BREAKS_TRIED]:
+            if (theirs := failure_in(row.excerpt)) and _built_it(run, broken, ancestry):
+                return broken, ours, theirs
     return None
 
 
 def _built_it(run: Run, broken: Break, ancestry: CompareAncestry) -> bool:
     """Whether what the run built had the break, and not yet its fix."""
     fixed = broken.fixed
-    if broken.cause == "flaky" or (fixed and ancestry.descends(run.sha, fixed.sha) is not False):
+    if fixed and ancestry.descends(run.sha, fixed.sha) is not False:
         return False
     began = broken.green.pushed_at if broken.green else broken.red.pushed_at
     ran_meanwhile = run.created_at >= began and not (fixed and run.created_at > fixed.pushed_at)
@@ -97,10 +104,8 @@ def _built_it(run: Run, broken: Break, ancestry: CompareAncestry) -> bool:
     return merged_it or bool(ancestry.descends(run.sha, broken.red.sha))
 
 
-def _spares(job: JobContext, number: int, failures: Sequence[Failure]) -> bool:
-    """By the files' names alone, since a log's paths are those of a build folder."""
-    failing = [PureWindowsPath(failure.root.subjects.get("file", "")).name for failure in failures]
-    failing += [PureWindowsPath(f.root.subjects["header"]).name for f in failures if "header" in f.root.subjects]
+def _spares(job: JobContext, number: int, failing: Collection[set[str]]) -> bool:
+    """`failing` has each break's files."""
     files = list(islice(chain.from_iterable(job.github.pages(f"{job.path}/pulls/{number}/files")), FILES_LISTED))
-    touched = {PureWindowsPath(file.get(key, "")).name for file in files for key in ("filename", "previous_filename")}
-    return all(failing) and len(files) < FILES_LISTED and touched.isdisjoint(failing)
+    touched = {stem_of(file[key]) for file in files for key in ("filename", "previous_filename") if file.get(key)}
+    return len(files) < FILES_LISTED and all(its and its.isdisjoint(touched) for its in failing)

@@ -1,7 +1,10 @@
 """Adds to a break what the repository's history tells: the changes at its ends, and the releases around it."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime
+from pathlib import PurePosixPath
 
 from signatures import Failure, GitHistory, HistoryError, pull_in_subject
 from workers.breaks.model import Break, Change, Span
@@ -10,6 +13,8 @@ from workers.github.compare import CompareAncestry
 from workers.job_context import JobContext
 
 PULLS_ASKED = 10  # for commits whose message names none
+FILES_COMPARED = 300  # the most that GitHub lists
+_WORKFLOWS, _DOCS = r"\.github/.*", r".*\.(md|rst)"
 
 
 def with_history(job: JobContext, broken: Break, failure: Failure, history: GitHistory | None) -> Break:
@@ -17,13 +22,19 @@ def with_history(job: JobContext, broken: Break, failure: Failure, history: GitH
     if broken.cause != "commit":  # what came from outside may have gone by itself, so no change is credited either
         return broken
     if broken.fixed and (fix := _compared(job, broken.last_red.sha, broken.fixed.sha)):
-        paths = [file["filename"] for file in fix.get("files", ())]
-        only_ci = bool(paths) and all(path.startswith(".github/") for path in paths)
+        if _touches_only(_DOCS, fix, failure):
+            return replace(broken, is_not_in_code=True)
+        only_ci = _touches_only(f"{_WORKFLOWS}|{_DOCS}", fix, failure)
         broken = replace(broken, fixed_in=_span(_changes_in(job, fix["commits"])), fixed_only_ci=only_ci)
     if broken.green and (between := _compared(job, broken.green.sha, broken.red.sha)):
         commits = between["commits"]
         changes = _changes_in(job, commits)
-        broken = replace(broken, broken_in=_span(changes))
+        broken = replace(
+            broken,
+            broken_in=_span(changes),
+            changed_at=min(datetime.fromisoformat(each["commit"]["committer"]["date"]) for each in commits),
+            is_not_in_code=_touches_only(f"{_WORKFLOWS}|{_DOCS}", between, failure),
+        )
         with suppress(HistoryError):
             if history and history.resolve(broken.red.sha):
                 broken = replace(broken, last_release=history.last_release_before(commits[0]["sha"]))
@@ -45,6 +56,13 @@ def _compared(job: JobContext, old: str, new: str) -> Json | None:
     """None if a forced push parted the two, or GitHub lists only some of the commits between them."""
     found: Json | None = job.github.find(f"{job.path}/compare/{old}...{new}")
     return found if found and found["status"] == "ahead" and found["total_commits"] == len(found["commits"]) else None
+
+
+def _touches_only(pattern: str, comparison: Json, failure: Failure) -> bool:
+    """And no file that the failure names."""
+    paths = [file["filename"] for file in comparison.get("files", ())]
+    is_named = any(PurePosixPath(path).name in failure.excerpt for path in paths)
+    return 0 < len(paths) < FILES_COMPARED and not is_named and all(re.fullmatch(pattern, path) for path in paths)
 
 
 def _changes_in(job: JobContext, commits: list[Json]) -> dict[str, Change]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from signatures import Ancestry, Finding, Position, is_sha, tag_for
-from workers.breaks.model import Break, Hit
+from workers.breaks.model import Break, Hit, Span
 from workers.github.compare import CompareAncestry
 from workers.github.errors import Refused
 from workers.issue_context import IssueContext
@@ -19,20 +21,22 @@ BREAKS_PLACED = 3  # for one failure, the newest
 
 def hits_of(issue: IssueContext, findings: Sequence[Finding]) -> dict[int, Hit]:
     """By the finding's index. They are recorded too, so that the issue hears when a break changes."""
-    job, opened_at = issue.job, issue.thread.created_at
+    job, written_at = issue.job, {comment.id: comment.created_at for comment in issue.thread.comments}
     with job.read() as session:
         known = breaks.failures(session, job.repository.id)
         before = breaks.hits_of(session, issue.row.id) if known else {}
     ancestry, hits = CompareAncestry(job.github.find, job.repository.name), {}
     for index, finding in enumerate(findings if known else ()):
+        pasted_at = written_at.get(issue.paste.origins[finding.failure.post].comment or 0, issue.thread.created_at)
         its = [each for row in breaks.same_as(finding.failure, known) for each in row.breaks]
-        its = [each for each in its if each.concerns_reporters and opened_at >= _earliest(each)]
+        its = [_without_blame(each) if each.is_not_in_code else each for each in its]
+        its = [each for each in its if each.concerns_reporters and pasted_at >= _earliest(each)]
         # A flake is only ever mentioned to take back what was said.
         its = [each for each in its if each.cause != "flaky" or each.failure_id in before]
         newest = sorted(its, key=lambda each: each.red, reverse=True)[:BREAKS_PLACED]
         placed = [_placed(each, finding.environment.facts, ancestry) for each in newest]
-        if likely := [hit for hit in placed if _is_timely(hit, opened_at)]:
-            hits[index] = max(likely, key=lambda hit: (hit.position == "affected", hit.explains, hit.broken.is_open))
+        if likely := [hit for hit in placed if _is_timely(hit, pasted_at)]:
+            hits[index] = max(likely, key=partial(_fit, pasted_at, job.repository.default_branch))
     errors = [index for index, finding in enumerate(findings) if finding.failure.severity == "error"]
     is_duplicate = all(index in hits and hits[index].explains and hits[index].position != "fixed" for index in errors)
     if hits or before:
@@ -48,17 +52,31 @@ def row_of(broken: Break, is_pull: bool, is_duplicate: bool = False) -> BreakHit
     return BreakHit(failure_id=broken.failure_id, is_pull=is_pull, is_duplicate=is_duplicate, **where)
 
 
+def _without_blame(broken: Break) -> Break:
+    """A newer compiler in the workflow, say: no earlier commit builds with it either."""
+    return replace(broken, cause="outside", broken_in=Span(), changed_at=None)
+
+
 def _earliest(broken: Break) -> datetime:
-    """A report from before the last commit that passed is of something else."""
-    return broken.green.pushed_at if broken.green else broken.red.pushed_at - NEAR
+    """A report from before the last commit that passed, or before any later one was made, is of something else."""
+    if not broken.green:
+        return broken.red.pushed_at - NEAR
+    return max(broken.green.pushed_at, min(broken.changed_at or broken.green.pushed_at, broken.red.pushed_at))
 
 
-def _is_timely(hit: Hit, opened_at: datetime) -> bool:
+def _is_timely(hit: Hit, pasted_at: datetime) -> bool:
     """Whether a break that had already ended can still be what the reporter met."""
     fixed = hit.broken.fixed
-    if not fixed or opened_at <= fixed.ended_at or hit.position == "affected":
+    if not fixed or pasted_at <= fixed.ended_at or hit.position == "affected":
         return True
-    return hit.broken.cause == "commit" and hit.position != "before" and opened_at - fixed.ended_at < NEAR
+    takes_an_update = hit.broken.cause == "commit" or bool(hit.broken.fixed_in.changes)
+    return takes_an_update and hit.position != "before" and pasted_at - fixed.ended_at < NEAR
+
+
+def _fit(pasted_at: datetime, default_branch: str, hit: Hit) -> tuple[bool, ...]:
+    """Greater for the break that the reporter more likely met."""
+    was_open = not hit.broken.fixed or pasted_at <= hit.broken.fixed.ended_at
+    return hit.position == "affected", hit.explains, was_open, hit.broken.branch == default_branch
 
 
 def _placed(broken: Break, facts: Mapping[str, str], ancestry: Ancestry) -> Hit:

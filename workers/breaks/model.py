@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from pathlib import PureWindowsPath
 from typing import Literal
 
-from signatures import Position
+from signatures import Failure, Position
 
 REMEMBERED_FOR = timedelta(days=90)  # as long as GitHub keeps a run
 UNREBASED_FOR = timedelta(days=30)  # after a fix, in which a pull request may still lack it
@@ -108,6 +109,8 @@ class Break:
     broken_in: Span = field(default_factory=Span)
     fixed_in: Span = field(default_factory=Span)
     fixed_only_ci: bool = False  # those changes touch nothing but workflows, which helps nobody else
+    is_not_in_code: bool = False  # it came with changes to workflows or docs alone, or went with one to docs
+    changed_at: datetime | None = None  # when the first of the changes before it was committed
     last_release: str | None = None  # from before the break
     fix_release: str | None = None
 
@@ -162,3 +165,17 @@ class PullChecks:
     explained_jobs: int = 0  # those that show nothing but breaks
     breaks: tuple[tuple[Break, str], ...] = ()  # of its base, that its jobs show; each with the branch's own error
     spares_failing_files: bool = False  # every break names a file, and the change is known to touch none of them
+    is_running: bool = False  # so more jobs may fail
+
+
+def stem_of(path: str) -> str:
+    """All that a source file, its header and its object have in common, in any build folder."""
+    return PureWindowsPath(path).name.lstrip(".").partition(".")[0]
+
+
+def failing_files(failure: Failure) -> set[str]:
+    """Their stems."""
+    subjects = [each.subjects for each in (failure.root, *failure.related)]
+    paths = [each[key] for each in subjects for key in ("file", "header") if key in each]
+    paths += [each["target"] for each in subjects if each.get("target", "").endswith(".obj")]
+    return set(map(stem_of, paths))

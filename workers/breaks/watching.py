@@ -7,6 +7,7 @@ from urllib.parse import quote
 from signatures import Finding, Kind
 from workers.breaks.logs import LOGS_AN_HOUR, analyzer_of, build_failures, read_logs
 from workers.breaks.model import Cause, Run
+from workers.github.compare import CompareAncestry
 from workers.github.errors import Missing
 from workers.github.runs import jobs_of, list_runs
 from workers.job_context import JobContext
@@ -28,15 +29,40 @@ class Watcher:
         self._stored: set[tuple[int, int]] = set()
 
     def watches(self, run: Run) -> bool:
-        job, name = self._job, run.branch
-        if run.event not in _EVENTS or run.head_repository_id != job.repository.id:
-            return False
-        if name == job.repository.default_branch:
-            return True
-        if name not in self._is_branch and any(fnmatchcase(name, each) for each in job.config.release_branches):
+        is_own = run.event in _EVENTS and run.head_repository_id == self._job.repository.id
+        return is_own and (run.branch == self._job.repository.default_branch or self._is_release_branch(run.branch))
+
+    def drop_other_branches(self) -> set[str]:
+        """Those that were deleted or renamed, or that the config no longer names. No run would end their breaks."""
+        job, default = self._job, self._job.repository.default_branch
+        with job.read() as session:
+            names = breaks.branches_of(session, job.repository.id) - {default}
+            broken = {each.branch for _, each in breaks.open_breaks(session, [job.repository.id])}
+        dropped = {
+            name for name in names if not (self._is_release_branch(name) if name in broken else self._matches(name))
+        }
+        for name in sorted(dropped):
+            to = default if not self._matches(name) and self._became(name, default) else None
+            with job.write() as session:
+                breaks.move_runs(session, job.repository.id, name, to)
+        return {*dropped, default} if dropped else set()
+
+    def _matches(self, name: str) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in self._job.config.release_branches)
+
+    def _is_release_branch(self, name: str) -> bool:
+        if name not in self._is_branch and self._matches(name):
             # The run of a pushed tag gives the tag as its branch.
-            self._is_branch[name] = bool(job.github.find(f"{job.path}/commits/heads/{quote(name)}"))
+            self._is_branch[name] = bool(self._job.github.find(f"{self._job.path}/commits/heads/{quote(name)}"))
         return self._is_branch.get(name, False)
+
+    def _became(self, old: str, new: str) -> bool:
+        """Whether one branch's runs go on where the other's end."""
+        job = self._job
+        with job.read() as session:
+            last = breaks.runs_on(session, job.repository.id, old)[0].run
+            follows = all(row.id > last.id for row in breaks.runs_on(session, job.repository.id, new))
+        return follows and bool(CompareAncestry(job.github.find, job.repository.name).descends(new, last.sha))
 
     def store(self, run: Run) -> None:
         """With the runs before it that were missed, back to the last that passed."""

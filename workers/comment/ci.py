@@ -63,38 +63,41 @@ def break_details(hit: Hit, repository_url: str, language: Language) -> Iterator
 
 def pull_comment(checks: PullChecks, repository_url: str, language: Language) -> str:
     """For a pull request whose jobs show a break of its base. It quotes the branch's log, never the fork's."""
-    say, parts = _phrases(language), []
-    for broken, error in checks.breaks:
+    say, its = _phrases(language), [broken for broken, _ in checks.breaks]
+    parts = [f"### {say('base_is_broken', branch=code_span(checks.base))}"]
+    for ends, broken in {broken.ends: broken for broken in its}.items():  # one change can bring several errors
+        parts += [code_block(clipped(error, ROOT_CHARACTERS)) for each, error in checks.breaks if each.ends == ends]
         outside = [say("outside")] if broken.cause != "commit" else []
-        parts += [
-            f"### {say('base_is_broken', branch=code_span(broken.branch))}",
-            code_block(clipped(error, ROOT_CHARACTERS)),
-            say("space").join([say("same_error"), *_range(broken, say), *outside]),
-            labelled(say("next_step"), _next_step(broken, say)),
-            _runs(broken, repository_url, say),
-        ]
-    is_cleared = checks.explained_jobs == checks.failed_jobs and checks.spares_failing_files
-    return pull_notice("\n\n".join([*parts, say("not_the_cause" if is_cleared else "more_may_fail")]), language)
+        parts.append(say("space").join([say("same_error"), *_range(broken, say), *outside]))
+        parts.append(_runs(broken, repository_url, say))
+    is_cleared = checks.explained_jobs == checks.failed_jobs and checks.spares_failing_files and not checks.is_running
+    parts += [say("not_the_cause" if is_cleared else "more_may_fail"), labelled(say("next_step"), _next_step(its, say))]
+    return pull_notice("\n\n".join(parts), language)
 
 
 def pull_notice(text: str, language: Language) -> str:
     return f"{marker(DIAGNOSIS)}\n{text}\n\n{_phrases(language)('pull_footer')}"
 
 
-def _next_step(broken: Break, say: Phrases) -> str:
-    branch = code_span(broken.branch)
-    if broken.fixed:
-        return say("rebase_onto_fix", branch=branch, fixed=broken.fixed.sha)
-    if broken.cause != "commit":
+def _next_step(breaks: Sequence[Break], say: Phrases) -> str:
+    """One that gets past them all."""
+    branch = code_span(breaks[0].branch)
+    fixes = [each.fixed for each in breaks if each.fixed]
+    if len(fixes) == len(breaks):
+        return say("rebase_onto_fix", branch=branch, fixed=max(fixes).sha)
+    if all(each.cause != "commit" for each in breaks):
         return say("run_again_later", branch=branch)
-    meanwhile = [say("rebase_onto_green", green=broken.green.sha)] if broken.green else []
+    greens = [each.green for each in breaks if each.green and each.cause == "commit"]
+    meanwhile = [say("rebase_onto_green", green=min(greens).sha)] if len(greens) == len(breaks) else []
     return say("space").join([say("rebase_later", branch=branch), *meanwhile])
 
 
 def _range(broken: Break, say: Phrases) -> Iterator[str]:
     ends = {"branch": code_span(broken.branch), "red": broken.red.sha}
     yield say("broken_until", fixed=broken.fixed.sha, **ends) if broken.fixed else say("broken_since", **ends)
-    if broken.green and broken.cause == "commit":
+    if not broken.green:
+        yield say("never_passed")
+    elif broken.cause == "commit":
         yield say("last_passed", green=broken.green.sha)
 
 

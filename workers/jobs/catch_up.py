@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import chain
 
+from workers.breaks.model import ON_PULL_REQUESTS
 from workers.commands.parser import parse
-from workers.deliveries import CAUGHT_UP
-from workers.github.client import Json
+from workers.deliveries import CAUGHT_UP, RELEASED
+from workers.github.client import PAGE_SIZE, Json
 from workers.github.edits import issues_edited_at
 from workers.github.errors import Missing, Refused
 from workers.github.graph import ask_issues
@@ -19,7 +20,7 @@ from workers.store import breaks, past_threads, queue, upkeep
 from workers.store.deliveries import deliveries_to_issue
 from workers.store.repositories import find_issue, has_namesake
 from workers.store.tables import NOT_LISTENING, TOKEN_ACCOUNT, Delivery, now
-from workers.thread import WORKFLOW_ACCOUNT, Comment, PostId
+from workers.thread import WORKFLOW_ACCOUNT, Comment, PostId, digest
 
 OVERLAP = timedelta(minutes=2)  # lists lag, and clocks differ
 PAUSE = timedelta(hours=1)  # when the issues can't be listed
@@ -57,6 +58,7 @@ def run(job: JobContext) -> Outcome:
         if breaks.has_runs(session, repository.id):
             queue.enqueue(session, repository.id, "ci", action=CAUGHT_UP)
     job.service.update_repository(repository, caught_up_at=started)
+    _look_for_tags(job)
     _look_for_vanished(job)
     check_writers(job)
     return Outcome("done", f"{len(missed)} issues to read again")
@@ -68,12 +70,16 @@ def _missed(job: JobContext, since: datetime) -> Iterator[tuple[int, tuple[list[
     It can if no post was missed or deleted. Most such issues were changed by the bot's own comment.
     """
     threads = list(_listed(job, "issues", since, state="all"))
-    _wake_pulls(job, [thread for thread in threads if "pull_request" in thread])
+    pulls = [thread for thread in threads if "pull_request" in thread]
+    _wake_pulls(job, pulls)
     issues = [thread for thread in threads if "pull_request" not in thread]
     comments: defaultdict[int, list[Comment]] = defaultdict(list)  # that were written or edited since then
-    for data in _listed(job, "issues/comments", since) if any(issue.get("comments") for issue in issues) else ():
+    for data in _listed(job, "issues/comments", since) if any(each.get("comments") for each in threads) else ():
         if not (data.get("body") or "").startswith(MARKER_START):
             comments[int(data["issue_url"].rpartition("/")[2])].append(comment_from(data))
+    for pull in pulls:
+        if commands := _missed_commands(job, pull["number"], comments[pull["number"]], since):
+            yield pull["number"], (commands, False)
     older = [issue["number"] for issue in issues if datetime.fromisoformat(issue["created_at"]) < since]
     edited_at = issues_edited_at(job.github, job.repository.name, older)
     for listed in issues:
@@ -91,6 +97,26 @@ def _missed(job: JobContext, since: datetime) -> Iterator[tuple[int, tuple[list[
         if changed or not told:
             commands = [c.id for c in comments[number] if c.created_at >= since and parse(c.body)]
             yield number, (commands, told and issue is not None and listed.get("comments", 0) >= issue.comments)
+
+
+def _missed_commands(job: JobContext, number: int, comments: Sequence[Comment], since: datetime) -> list[int]:
+    """On a pull request, where nothing else in the thread is read."""
+    its = [c for c in comments if (command := parse(c.body)) and command.name in ON_PULL_REQUESTS]
+    with job.read() as session:
+        deliveries = deliveries_to_issue(session, job.repository.id, number) if its else ()
+    return [c.id for c in its if not _was_told(deliveries, since, c.id, c.created_at, None)]
+
+
+def _look_for_tags(job: JobContext) -> None:
+    """While a comment waits for a release. Each list of tags is delivered once, as its digest is the delivery's id."""
+    with job.read() as session:
+        if not breaks.awaiting_release(session, job.repository.id):
+            return
+    tags = job.github.find(f"{job.path}/tags", per_page=PAGE_SIZE) or ()
+    guid = f"tags-{job.repository.id}-{digest(' '.join(tag['name'] for tag in tags))}"
+    with job.write() as session:
+        if tags and not queue.was_delivered(session, guid):
+            queue.enqueue(session, job.repository.id, "ci", action=RELEASED, guid=guid)
 
 
 def _wake_pulls(job: JobContext, listed: Sequence[Json]) -> None:

@@ -24,7 +24,7 @@ from workers.jobs import mirror
 from workers.jobs.files import refresh_files
 from workers.mirrors import mirror_key
 from workers.store import Session, breaks, queue
-from workers.store.ci_tables import BranchFailure
+from workers.store.ci_tables import BranchFailure, StoredRun
 from workers.store.sightings import failure_in
 from workers.store.tables import now
 
@@ -62,7 +62,7 @@ def read_branch(job: JobContext, branch: str) -> None:
 
 
 def _store_runs(job: JobContext) -> set[str]:
-    """Returns the watched branches that the runs are on."""
+    """Returns the branches whose runs may have changed."""
     since = now() - LOOKS_BACK
     runs = [run_from(delivery.facts["run"]) for delivery in job.deliveries if "run" in delivery.facts]
     with job.read() as session:
@@ -80,14 +80,15 @@ def _store_runs(job: JobContext) -> set[str]:
             branches.add(each.branch)
         elif each.event in ("pull_request", "push"):
             _store_run_of_pull(job, each)
-    return branches
+    return branches and branches | watcher.drop_other_branches()
 
 
 def _store_run_of_pull(job: JobContext, run: Run) -> None:
     """It costs no request: a failure waits for a break, and a success matters only after a failure."""
     with job.write() as session:
         earlier = breaks.runs_on(session, job.repository.id, run.head)
-        if any(row.id == run.id and row.run.conclusion and row.run.attempt >= run.attempt for row in earlier):
+        known = session.get(StoredRun, run.id)  # under another name if its branch was watched until now
+        if known and (known.branch != run.head or (known.run.conclusion and known.run.attempt >= run.attempt)):
             return
         has_failed = run.conclusion in ("failure", "timed_out")
         if has_failed or earlier:

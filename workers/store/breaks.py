@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from sqlalchemy import Row, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from signatures import Failure, same_failure
-from workers.breaks.model import REMEMBERED_FOR, Break, Run
+from workers.breaks.model import REMEMBERED_FOR, Break, Run, failing_files
 from workers.store.ci_tables import BranchFailure, BreakHit, ReadLog, StoredRun
 from workers.store.database import insert
 from workers.store.sightings import failure_in, groups_of
@@ -26,7 +27,14 @@ def failures(session: Session, repository_id: int) -> Sequence[BranchFailure]:
 
 
 def same_as(failure: Failure, known: Sequence[BranchFailure]) -> list[BranchFailure]:
-    return [row for row in known if (theirs := failure_in(row.excerpt)) and same_failure(failure, theirs)]
+    return [row for row in known if (theirs := failure_in(row.excerpt)) and _is_same(failure, theirs)]
+
+
+def _is_same(a: Failure, b: Failure) -> bool:
+    """An error that names nothing but its place, such as a linter's, is another one in another file."""
+    ours, theirs = failing_files(a), failing_files(b)
+    names_more = bool(a.root.subjects.keys() - {"file", "line", "code", "flag"})
+    return (names_more or not (ours and theirs and ours.isdisjoint(theirs))) and same_failure(a, b)
 
 
 def failure_id(session: Session, repository_id: int, excerpt: str, cause: str | None) -> int | None:
@@ -60,6 +68,21 @@ def runs_on(session: Session, repository_id: int, branch: str) -> Sequence[Store
     """Newest first."""
     its = select(StoredRun).filter_by(repository_id=repository_id, branch=branch)
     return session.scalars(its.order_by(StoredRun.created_at.desc(), StoredRun.id.desc())).all()
+
+
+def branches_of(session: Session, repository_id: int) -> set[str]:
+    """Those that have stored runs, without the pull requests'."""
+    its = select(StoredRun.branch).filter_by(repository_id=repository_id).where(~StoredRun.branch.contains(":"))
+    return set(session.scalars(its.distinct()))
+
+
+def move_runs(session: Session, repository_id: int, branch: str, to: str | None) -> None:
+    """To the branch's new name, or with none out of the database."""
+    for row in runs_on(session, repository_id, branch):
+        if to:
+            row.branch, row.run = to, replace(row.run, branch=to)
+        else:
+            session.delete(row)
 
 
 def pending_runs(session: Session, repository_id: int, since: datetime) -> Sequence[StoredRun]:

@@ -1,6 +1,7 @@
 """A small project whose CI the tests break and mend."""
 
 from tests.logs import log, report
+from workers.store import queue
 
 WHEEL = "src/wheel.cc"
 IN_CI = "/home/runner/work/widget/widget"
@@ -37,6 +38,11 @@ class Project:
 
     def configure(self, text):
         self.repo.push({".github/knownfail.yml": text})
+        self.bot.settle()
+
+    def catch_up(self):
+        with self.bot.service.db.write() as session:
+            queue.wake(session, self.repo.id, "catch-up")
         self.bot.settle()
 
     def report(self, commit=None, symbol="widget_spin", **issue):

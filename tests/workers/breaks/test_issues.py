@@ -8,7 +8,7 @@ from tests.standin import Job
 from tests.workers.breaks.project import WHEEL, Project, ci_log, said
 from workers.breaks import logs
 from workers.github.access import app_problems
-from workers.store import breaks, queue, tables
+from workers.store import breaks, tables
 
 pytestmark = pytest.mark.slow
 
@@ -155,7 +155,7 @@ def test_a_release_branch_is_watched(project, repo):
     assert f"`release-1.0` has been broken since {red}" in said(project.report(red))[0]
 
 
-def test_missed_runs_are_found(project, github, bot, repo):
+def test_missed_runs_are_found(project, github, repo):
     with github.quiet():
         green = project.build(repo.push({"a": ""}))
         red = project.build(repo.push({"b": ""}), ci_log())
@@ -163,9 +163,7 @@ def test_missed_runs_are_found(project, github, bot, repo):
     assert [each.ends for each in open_breaks(project)] == [("commit", green, red, None)]
     with github.quiet():
         project.mend_it()
-    with bot.service.db.write() as session:
-        queue.wake(session, repo.id, "catch-up")
-    bot.settle()
+    project.catch_up()
     assert open_breaks(project) == []
 
 

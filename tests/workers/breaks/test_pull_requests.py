@@ -18,6 +18,7 @@ CLEARED = "Your change is not the cause"
         ({"gcc": ci_log(), "clang": ci_log(), "msvc": Job(conclusion="cancelled")}, None, True),
         ({"gcc": ci_log(), "clang": ci_log("gadget_roll")}, None, False),
         ({"gcc": ci_log(), "tests": Job("1 test failed", step="Test")}, None, False),
+        ({"gcc": ci_log() + ci_log().replace(WHEEL, "src/bell.cc")}, None, False),
         ({"gcc": ci_log()}, {WHEEL: "widget_spin(2);\n"}, False),
     ],
 )
@@ -26,6 +27,73 @@ def test_a_change_is_cleared_only_if_nothing_points_to_it(project, jobs, files, 
     [body] = said(project.propose(jobs, files))
     assert f"`main` has been broken since {project.red}" in body
     assert (CLEARED in body) == is_cleared
+
+
+@pytest.mark.parametrize(("touched", "is_cleared"), [("src/bell.cc", True), (WHEEL, False)])
+@pytest.mark.parametrize(
+    "log",
+    [
+        r"D:\a\widget\src\wheel.cc(12,5): error C3861: 'widget_spin': identifier not found [D:\a\widget.vcxproj]",
+        "wheel.obj : error LNK2019: unresolved external symbol widget_spin referenced in function turn",
+        "wheel.cc:(.text+0x9): undefined reference to `widget_spin()'",
+    ],
+)
+def test_the_failing_file_is_known_from_msvc_and_linkers(project, log, touched, is_cleared):
+    project.build(project.merge("Turn faster", {WHEEL: "widget_spin();\n"}), log)
+    [body] = said(project.propose({"build": log}, {touched: "//\n"}))
+    assert (CLEARED in body) == is_cleared
+
+
+def test_a_like_error_in_a_file_of_its_own_is_not_the_break(project):
+    log = "src/wheel.cc:12:5: error: code should be clang-formatted [-Wclang-format-violations]"
+    project.build(project.merge("Turn faster", {WHEEL: "widget_spin();\n"}), log)
+    assert not said(project.propose({"build": log.replace("wheel", "bell")}))
+    assert not said(project.propose({"build": ci_log().replace("wheel", "bell")}))
+
+
+def test_one_break_with_several_errors_is_told_once_and_may_hide_more(project):
+    logs = [ci_log(f"{name}_spin").replace("wheel", name) for name in ("axle", "rim", "spoke", "bell")]
+    project.build(project.merge("Turn faster", {WHEEL: "widget_spin();\n"}), "".join(logs[:3]))
+    [body] = said(project.propose({"build": "".join(logs)}))
+    assert all(name in body for name in ("axle_spin", "rim_spin"))
+    assert [body.count(part) for part in ("###", "broken since", "What to do", CLEARED)] == [1, 1, 1, 0]
+
+
+def test_two_breaks_give_one_commit_to_rebase_onto(project, repo):
+    for name, jobs in (("a", (None, None)), ("b", (ci_log(), None)), ("c", (ci_log(), ci_log("gadget_roll")))):
+        repo.start_run(repo.push({name: ""})).finish(dict(zip(("gcc", "msvc"), jobs, strict=True)))
+    [body] = said(project.propose({"gcc": ci_log(), "msvc": ci_log("gadget_roll")}))
+    assert [body.count(part) for part in ("broken since", "To build it meanwhile")] == [2, 1]
+    assert f"meanwhile, rebase onto {repo.git.resolve('main~2')}" in body
+
+
+def test_a_change_is_not_cleared_while_another_workflow_runs(project, repo):
+    project.break_it()
+    pull = repo.open_pull("Add a bell", files={"src/bell.cc": "\n"})
+    slow = pull.start_run("windows")
+    pull.start_run().finish({"build": ci_log()})
+    project.bot.settle()
+    assert CLEARED not in said(pull)[0]
+    slow.finish({"build": None})
+    project.bot.settle()
+    assert CLEARED in said(pull)[0]
+
+
+def test_a_flake_in_another_job_does_not_hide_the_break(project, repo, github):
+    project.break_it()
+    run = repo.start_run(repo.push({"a": ""})).finish({"build": ci_log(), "arm": ci_log()})
+    github.advance(5)
+    run.finish({"arm": None})
+    assert f"broken since {project.red}" in said(project.propose({"build": ci_log()}))[0]
+
+
+def test_a_missed_command_is_caught_up(project, github):
+    pull = project.propose({"build": ci_log()})
+    github.advance(5)
+    with github.quiet():
+        pull.comment("/reanalyze")
+    project.catch_up()
+    assert "widget_spin" in said(pull)[0]
 
 
 def test_one_comment_follows_the_fix_and_later_pushes(project):

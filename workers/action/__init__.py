@@ -2,8 +2,9 @@
 
 import time
 from datetime import timedelta
+from functools import cache
 
-from workers.action.ci import run_for_pull
+from workers.action.ci import run_ci
 from workers.action.issue import IssueWithoutDatabase
 from workers.deliveries import CAUGHT_UP
 from workers.events import Event
@@ -52,10 +53,10 @@ def _wait_for(service: Service, runner: Runner, event: Event) -> Outcome:
 
 
 def handle_run(service: Service, event: Event) -> Outcome:
-    """Tell a pull request whose run has ended whether its base is broken."""
+    """Tell the threads that a run's end concerns."""
     service.accept(event)
-    jobs = IssueWithoutDatabase(0)
-    runner = Runner(service, {**KINDS, "issue": jobs.run_issue, "ci": run_for_pull})
+    jobs = cache(IssueWithoutDatabase)
+    runner = Runner(service, {**KINDS, "issue": lambda job: jobs(job.row.number).run_issue(job), "ci": run_ci})
     return _wait_for(service, runner, event)
 
 

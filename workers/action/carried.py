@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from signatures import COMMENT, Phrases
+from workers.action.ci import cites_runs
 from workers.analysis import withdrawn_in
 from workers.issue.decide import decide, write_blocked_reason
 from workers.issue.plan import Plan, Write
@@ -52,8 +53,10 @@ def decide_and_carry(state: IssueState) -> Plan:
     )
     kept = None if is_deleted else own.body
     write = plan.diagnosis_write
-    if write and not plan.comment and kept and not _split(kept)[0]:
-        write = replace(write, body=kept)  # it only ever carried, so it has no diagnosis to withdraw
+    # One that only ever carried has no diagnosis to withdraw, and a break stays true when its runs are out of reach.
+    outlasts_runs = kept and cites_runs(kept) and state.diagnosis.findings and not (state.breaks or carried.withdrawn)
+    if write and not plan.comment and kept and (outlasts_runs or not _split(kept)[0]):
+        write = replace(write, body=kept)
     if not write and carried.orders != carried_in(kept or "").orders and not own.was_deleted(state.now):
         write = Write(DIAGNOSIS, kept, own.said) if kept else Write(DIAGNOSIS, "")
     if not write:

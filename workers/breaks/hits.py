@@ -30,7 +30,7 @@ def hits_of(issue: IssueContext, findings: Sequence[Finding]) -> dict[int, Hit]:
         pasted_at = written_at.get(issue.paste.origins[finding.failure.post].comment or 0, issue.thread.created_at)
         its = [each for row in breaks.same_as(finding.failure, known) for each in row.breaks]
         its = [_without_blame(each) if each.is_not_in_code else each for each in its]
-        its = [each for each in its if each.concerns_reporters and pasted_at >= _earliest(each)]
+        its = [each for each in its if each.concerns_reporters and pasted_at >= earliest(each)]
         # A flake is only ever mentioned to take back what was said.
         its = [each for each in its if each.cause != "flaky" or each.failure_id in before]
         newest = sorted(its, key=lambda each: each.red, reverse=True)[:BREAKS_PLACED]
@@ -57,7 +57,7 @@ def _without_blame(broken: Break) -> Break:
     return replace(broken, cause="outside", broken_in=Span(), changed_at=None)
 
 
-def _earliest(broken: Break) -> datetime:
+def earliest(broken: Break) -> datetime:
     """A report from before the last commit that passed, or before any later one was made, is of something else."""
     if not broken.green:
         return broken.red.pushed_at - NEAR

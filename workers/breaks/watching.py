@@ -16,7 +16,7 @@ from workers.store.ci_tables import StoredRun
 
 RUNS_LOOKED_BACK = 10
 # These build the branch's own commit. Any other event may build a stranger's code under the branch's name.
-_EVENTS = ("push", "schedule")
+EVENTS = ("push", "schedule")
 _FROM_OUTSIDE = (Kind.DOWNLOAD, Kind.CHECKSUM)
 # Fewer than `is_of_the_machine` has: where CI passed before, a missing header or library is usually a commit's doing.
 _OF_THE_RUNNER = (Kind.OUT_OF_MEMORY, Kind.RESOURCE_LIMIT, Kind.PERMISSION, Kind.COMPILER_CRASH, Kind.MISSING_PROGRAM)
@@ -29,7 +29,7 @@ class Watcher:
         self._stored: set[tuple[int, int]] = set()
 
     def watches(self, run: Run) -> bool:
-        is_own = run.event in _EVENTS and run.head_repository_id == self._job.repository.id
+        is_own = run.event in EVENTS and run.head_repository_id == self._job.repository.id
         return is_own and (run.branch == self._job.repository.default_branch or self._is_release_branch(run.branch))
 
     def drop_other_branches(self) -> set[str]:

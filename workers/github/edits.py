@@ -71,8 +71,9 @@ def versions_of(github: GitHub, node_id: str) -> list[Version]:
 
 
 def deletions_in(github: GitHub, repository: str, number: int) -> list[Deletion]:
-    """The comments of an issue that someone other than their writer deleted, oldest first."""
-    timeline = ask_issues(github, repository, [number], _DELETIONS)[number].get("timelineItems") or {}
+    """The comments of an issue or a pull request that someone other than their writer deleted, oldest first."""
+    asked = (ask_issues(github, repository, [number], _DELETIONS, kind=kind) for kind in ("issue", "pullRequest"))
+    timeline = next((found[number] for found in asked if found[number]), {}).get("timelineItems") or {}
     deletions = []
     for event in filter(None, timeline.get("nodes") or ()):
         if event["deletedCommentAuthor"] and event["deletedCommentAuthor"] != event["actor"]:

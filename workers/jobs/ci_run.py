@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
-from functools import cache
+from functools import cache, partial
+from itertools import pairwise
 from typing import cast
 
 from signatures import GitHistory
@@ -15,7 +16,7 @@ from workers.breaks.history import with_history, with_release
 from workers.breaks.logs import TRY_AGAIN_AFTER
 from workers.breaks.model import REMEMBERED_FOR, Break, Cause, Run
 from workers.breaks.timeline import breaks_in
-from workers.breaks.watching import Watcher
+from workers.breaks.watching import EVENTS, Watcher
 from workers.deliveries import BREAK_CHANGED, CAUGHT_UP, RELEASED, Facts
 from workers.github.errors import Refused
 from workers.github.runs import list_runs, open_pull_of, run_from
@@ -29,7 +30,7 @@ from workers.store.sightings import failure_in
 from workers.store.tables import now
 
 LOOKS_BACK = timedelta(days=3)  # for a run that was missed, has a log to read, or may be a break's doing
-RUNS_RECALLED = 30  # where there is no database
+RUNS_RECALLED = 30  # of each workflow, where there is no database
 PULLS_LOOKED_UP = 50  # at a time
 
 
@@ -51,13 +52,15 @@ def run(job: JobContext) -> Outcome:
 
 
 def read_branch(job: JobContext, branch: str) -> None:
-    """Work out a branch's breaks from its last few runs alone."""
-    watcher, name = Watcher(job), job.repository.name
-    listed = list_runs(job.github, name, branch=branch, event="push", status="completed", per_page=RUNS_RECALLED)
-    failed = {each.workflow_id for each in listed if each.conclusion == "failure"}
-    for each in reversed(listed):
-        if each.workflow_id in failed and watcher.watches(each):
-            watcher.store(each)
+    """Work out a branch's breaks from the last few runs of the workflows that have failed on it."""
+    watcher = Watcher(job)
+    for event in EVENTS:
+        listed = partial(list_runs, job.github, job.repository.name, branch=branch, event=event, per_page=RUNS_RECALLED)
+        for workflow_id in sorted({each.workflow_id for each in listed(status="failure")}):
+            runs = list(filter(watcher.watches, listed(workflow_id, status="completed")))[::-1]
+            for before, each in pairwise([*runs[:1], *runs]):  # a pass that follows a pass is no news
+                if {before.conclusion, each.conclusion} != {"success"} or each is runs[-1]:
+                    watcher.store(each)
     _update_breaks(job, {branch}, is_released=False)
 
 

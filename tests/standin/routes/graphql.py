@@ -86,8 +86,12 @@ def pull_request(pull):
         return {"__typename": "RenamedTitleEvent", "createdAt": stamp(event.created_at)}
 
     def timeline(itemTypes=None, **paging):
+        if itemTypes == ["COMMENT_DELETED_EVENT"]:
+            return connection("PullRequestTimelineItems", pull.deletions, deletion)(**paging)
         if itemTypes != ["RENAMED_TITLE_EVENT"]:
-            raise selection.QueryError("The stand-in's timelineItems needs itemTypes: [RENAMED_TITLE_EVENT]")
+            raise selection.QueryError(
+                "The stand-in's timelineItems needs itemTypes: [RENAMED_TITLE_EVENT] or [COMMENT_DELETED_EVENT]"
+            )
         events = [event for event in pull.events if event.name == "renamed"]
         return connection("PullRequestTimelineItems", events, renamed)(**paging)
 

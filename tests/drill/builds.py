@@ -22,7 +22,7 @@ class BreakStory:
         # A copy that was posted after the fix, and deleted, has told of it already.
         was_doubled = self.issue.most_comments_by(self.issue.github.bot_login) > len(comments)
         if len(notices) != is_owed and not (was_doubled and len(notices) < 2):
-            return f"{self.issue} has {len(notices)} notices of the fix"
+            return f"{self.issue} has {len(notices)} notices of the fix, and was told: {diagnoses[0].versions}"
         return None
 
 

@@ -1,8 +1,13 @@
 """`/knownfail approve ID`: activate a signature as its approver saw it."""
 
+from collections.abc import Iterator
+
+from signatures import Signature
 from workers import teaching
 from workers.commands.context import Answer, CommandContext, Effect
-from workers.store import Session, command_runs, verdicts
+from workers.commands.parser import own_words
+from workers.said import QuotedAnswer, Said
+from workers.store import Session, command_runs, past_threads, verdicts
 from workers.store.drafts import DRAFTED
 from workers.store.signatures import changes_of, taught
 
@@ -38,7 +43,21 @@ def show(session: Session, context: CommandContext, teacher: teaching.Teacher, i
         return None
     row = taught(session, teacher.repository.id, id)
     seen = {"revision": row.revision if row else 0, "examples_from": [number for number, _ in examples]}
-    return Answer("", context.say.proposal(heading, signature, examples), {id: seen})
+    said = Said(answers=tuple(_sources_of_fix(session, teacher.repository.id, signature)))
+    return Answer("", context.say.proposal(heading, signature, examples), {id: seen}, said)
+
+
+def _sources_of_fix(session: Session, repository_id: int, signature: Signature) -> Iterator[QuotedAnswer]:
+    """The reply that the fix was drafted from, so that what shows the fix goes when that does."""
+    fix = signature.fix
+    if not (fix and isinstance(fix, str)):
+        return
+    changes = changes_of(session, repository_id, signature.id)
+    for number in {change.issue_number for change in changes if change.action in DRAFTED and change.issue_number}:
+        for anchor, reply in past_threads.replies_in(session, repository_id, [number]).items():
+            if fix in own_words(reply):
+                yield QuotedAnswer(number, anchor, fix)
+                break
 
 
 def _changed_unseen(session: Session, context: CommandContext, shown_revision: int | None) -> bool:

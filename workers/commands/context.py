@@ -18,7 +18,7 @@ from workers.github.background import Background, background_of
 from workers.github.edits import edited_at
 from workers.github.roles import Role
 from workers.issue_context import IssueContext
-from workers.said import Quote
+from workers.said import Quote, Said
 from workers.store import Session
 from workers.store.sightings import failures_of
 from workers.store.tables import Delivery
@@ -35,7 +35,7 @@ class Answer:
     reaction: str = "+1"
     reply: str = ""
     shown: dict[str, Any] = field(default_factory=dict)  # by id, what the reply shows of a signature
-    quotes: tuple[Quote, ...] = ()  # what the reply repeats of the thread
+    said: Said = field(default_factory=Said)  # what the reply repeats of people's posts
 
 
 Effect = Callable[[Session], Answer]

@@ -14,7 +14,7 @@ from workers.github.edits import edited_at
 from workers.github.roles import Role
 from workers.issue_context import IssueContext
 from workers.job_context import JobContext, Later
-from workers.said import LABEL, REPLY, Said
+from workers.said import LABEL, REPLY
 from workers.store import command_runs, comments, queue
 from workers.store.repositories import reread_issue
 from workers.store.tables import CommandRun, now
@@ -100,7 +100,7 @@ def _commit(key: int, context: CommandContext, effect: Effect) -> None:
         answer = effect(session)
         if answer.reply and (context.comment or command.name == "is"):
             shared = only_author or command_runs.count_own_replies(session, issue.row.id) >= MAX_REPLIES
-            run.reply, run.reply_said = answer.reply, Said(quotes=answer.quotes)
+            run.reply, run.reply_said = answer.reply, answer.said
             run.reply_purpose = REPLY if shared else f"{REPLY}-{abs(key)}"
         run.reaction, run.shown = answer.reaction if context.comment else "", answer.shown
         session.add(run)

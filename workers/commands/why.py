@@ -1,6 +1,7 @@
 """`/knownfail why`: the match and its runner-up. Maintainers also see what waits for their approval."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from signatures import Finding, code_span
 from workers.commands.approve import show
@@ -25,7 +26,8 @@ def prepare(context: CommandContext) -> Effect:
         proposed = verdicts.proposed_by(session, context.issue.row.id)
         ids = [*proposed, *(match.id for match in matches)] if is_maintainer else []
         waiting = next(filter(None, (show(session, context, teacher, id, "to_approve") for id in ids)), Answer())
-        return Answer("", paragraphs(*parts, waiting.reply, problems), waiting.shown, quotes)
+        said = replace(waiting.said, quotes=quotes)
+        return Answer("", paragraphs(*parts, waiting.reply, problems), waiting.shown, said)
 
     return effect
 

@@ -10,7 +10,7 @@ from workers.issue.plan import Plan
 from workers.issue.state import IssueState
 from workers.issue_context import IssueContext
 from workers.job_context import Later
-from workers.said import DIAGNOSIS
+from workers.said import DIAGNOSIS, Said
 from workers.store import Session, advice, answers, command_runs, comments, past_threads, sightings
 from workers.store.tables import Issue
 
@@ -21,9 +21,8 @@ def apply(issue: IssueContext, state: IssueState, plan: Plan) -> None:
         store_findings(session, issue.row, state)
         answers.note_advice(session, issue.row.id, plan.advice)
         issue.update(session, diagnosis=plan.comment.body if plan.comment else "")
-        if write := plan.diagnosis_write:
-            said = write.said if DIAGNOSIS in plan.deletions else write.said.quoting_also(state.comment.said)
-            past_threads.record_mentions(session, issue.row, [*said.threads, *(each.number for each in said.answers)])
+        if plan.writes:
+            past_threads.record_mentions(session, issue.row, _mentioned(state, plan) - {state.thread.number})
         if plan.drop_note:
             issue.update(session, note="", note_said=None)
         # If the job stops halfway, the next run could no longer tell that these are owed.
@@ -61,6 +60,17 @@ def store_findings(session: Session, row: Issue, state: IssueState) -> None:
     findings = state.diagnosis.findings
     group_ids = [state.earlier[index].group_id for index in range(len(findings))]
     sightings.record_findings(session, row, findings, group_ids, state.paste.posts)
+
+
+def _mentioned(state: IssueState, plan: Plan) -> set[int]:
+    """The threads that the bot's comments will name or have quoted, once the plan is carried out."""
+    said = {purpose: own.said for purpose, own in state.comments.items() if purpose not in plan.deletions}
+    for write in plan.writes:
+        said[write.purpose] = write.said.quoting_also(said.get(write.purpose, Said()))
+    numbers: set[int] = set()
+    for each in said.values():
+        numbers.update(each.threads, (answer.number for answer in each.answers))
+    return numbers
 
 
 def _label(issue: IssueContext, names: Sequence[str], added: bool) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from signatures import mask
 from workers import teaching
-from workers.commands.parser import own_words
 from workers.deliveries import CAUGHT_UP
 from workers.issue.closing import answer_in
 from workers.issue.quotes import reply_holds
@@ -47,4 +46,4 @@ def forget_unsaid_fixes(job: JobContext, comments: Sequence[Comment]) -> list[Si
 
 
 def _is_in(fix: str, replies: Iterable[str], repository: str) -> bool:
-    return any(fix in own_words(reply) or reply_holds(reply, fix, repository) for reply in replies)
+    return any(reply_holds(reply, fix, repository) for reply in replies)

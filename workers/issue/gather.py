@@ -75,17 +75,18 @@ def with_memory(
 def with_own_writes(issue: IssueContext, state: IssueState) -> IssueState:
     """Add the bot's comments and labels and the answers that it owes, which every `apply` changes."""
     own = issue.bot_comments()
-    quoted = {answer.anchor: answer.number for comment in own.values() for answer in comment.said.answers}
     with issue.job.read() as session:
+        runs = command_runs.unanswered(session, issue.row.id)
+        owed = [OwedAnswer(r.comment_id, r.reaction, r.reply, r.reply_purpose, r.reply_said or Said()) for r in runs]
+        said = [*(each.said for each in own.values()), *(each.said for each in owed)]
+        quoted = {answer.anchor: answer.number for each in said for answer in each.answers}
         replies = past_threads.replies_in(session, issue.job.repository.id, set(quoted.values()))
         labels = comments.labels_of(session, issue.job.repository.id, issue.thread.number)
-        runs = command_runs.unanswered(session, issue.row.id)
         state = replace(state, heard=replace(state.heard, given=advice.given_on(session, issue.row.id)))
     for anchor in quoted.keys() - replies.keys():  # not remembered is not yet deleted, as after a restore
         replies[anchor] = mask(fetch_reply(issue.job.github, issue.job.repository.name, quoted[anchor], anchor))
     given = frozenset(name for name, label in labels.items() if label.added and label.done)
     removable = frozenset(name for name, label in labels.items() if label.added or not label.done)
-    owed = [OwedAnswer(r.comment_id, r.reaction, r.reply, r.reply_purpose, r.reply_said or Said()) for r in runs]
     return replace(
         state, now=now(), comments=own, replies=replies, labels=OwnLabels(given, removable), owed=tuple(owed)
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from signatures import MASK, anonymise, without_backlinks
+from workers.commands.parser import own_words
 from workers.comment.model import Composed
 from workers.issue.state import IssueState
 from workers.said import Quote, QuotedAnswer, Said, anchor_of
@@ -45,6 +46,8 @@ def reply_holds(reply: str, quote: str, repository: str) -> bool:
     """True if the reply holds all of the quote's words, in their order."""
     from signatures import passages_of, quoted  # slow to import, and `analyze` quotes nobody
 
+    if quote in own_words(reply):
+        return True
     reply = without_backlinks(quoted(passages_of(reply)), repository)
     words = iter(_WORD.findall(_ADDED_LINK.sub("", reply)))
     return all(word in words for word in _WORD.findall(_ADDED_LINK.sub("", quote)))

@@ -66,6 +66,19 @@ def test_a_drafts_fix_goes_with_its_reply(bot, repo, how):
         assert FIX not in diagnosis(opened(bot, repo, report()))
 
 
+@pytest.mark.parametrize("where", ["its issue", "a later issue"])
+def test_a_reply_that_shows_a_draft_goes_with_the_drafts_source(bot, repo, where):
+    issue, reply, _ = drafted_from_a_reply(bot, repo)
+    asked = issue if where == "its issue" else opened(bot, repo, report())
+    command(bot, asked, "/knownfail why")
+    command(bot, issue, "Thanks!", "reporter")
+    command(bot, asked, "Any news?", "reporter")
+    assert FIX in replies(asked)[0]
+    reply.delete("maintainer")
+    bot.settle()
+    assert FIX not in str([comment.versions for comment in asked.bot_comments])
+
+
 @pytest.mark.parametrize("how", ["approved", "reworded", "another reply"])
 def test_a_fix_that_is_still_said_or_is_a_maintainers_own_stays(bot, repo, how):
     issue, reply, id = drafted_from_a_reply(bot, repo)

@@ -26,6 +26,7 @@ CI: Table = {
         "{branch} was broken from {red} until {fixed}.",
         "{branch} 自 {red} 起无法构建，至 {fixed} 恢复。",
     ),
+    "failed_for_a_while": ("{branch} had this failure for a while.", "{branch} 曾有一段时间出现此报错。"),
     "last_passed": ("CI last passed before that at {green}.", "此前 CI 最后一次通过是在 {green}。"),
     "never_passed": (
         "I know of no earlier pass of that job, so the failure may be older.",
@@ -36,7 +37,8 @@ CI: Table = {
         "{tag} 早于此问题，因此以上仅在你构建的是其后的提交时适用。",
     ),
     "build_instead": ("Build {refs}, from before the break.", "可以先构建问题出现之前的 {refs}。"),
-    "green_again": ("CI passes again since {name}.", "自 {name} 起 CI 已恢复通过。"),
+    "green_again": ("As of {name}, CI no longer has this error.", "自 {name} 起，CI 不再出现此报错。"),
+    "went_by_itself": ("CI has since passed on the same commit. Try again.", "CI 随后在同一提交上已通过，请重试。"),
     "merged": ("{name} is merged, and should fix this.", "{name} 已合并，应能修复此问题。"),
     "update_to_release": ("Update to {tag}, which has the fix.", "请升级到包含该修复的 {tag}。"),
     "update_to_branch": ("Update to the latest {branch}, and build again.", "请更新到最新的 {branch} 后重新构建。"),
@@ -65,6 +67,7 @@ CI: Table = {
         "请在 {branch} 修复后变基，届时本评论会注明提交。",
     ),
     "rebase_onto_green": ("To build it meanwhile, rebase onto {green}.", "在此之前如需构建，可以变基到 {green}。"),
+    "run_again": ("Run the failed jobs again.", "请重新运行失败的任务。"),
     "run_again_later": (
         "Run the failed jobs again once {branch} passes.",
         "请在 {branch} 恢复通过后重新运行失败的任务。",

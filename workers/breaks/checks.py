@@ -92,10 +92,11 @@ def _break_of(
 
 def _built_it(run: Run, broken: Break, ancestry: CompareAncestry) -> bool:
     """Whether what the run built had the break, and not yet its fix."""
-    fixed = broken.fixed
+    fixed, began = broken.fixed, (broken.green or broken.red).pushed_at
+    if fixed and broken.went_by_itself:
+        return began <= run.created_at <= fixed.ended_at
     if fixed and ancestry.descends(run.sha, fixed.sha) is not False:
         return False
-    began = broken.green.pushed_at if broken.green else broken.red.pushed_at
     ran_meanwhile = run.created_at >= began and not (fixed and run.created_at > fixed.pushed_at)
     if broken.cause != "commit":
         return ran_meanwhile

@@ -29,7 +29,7 @@ def hits_of(issue: IssueContext, findings: Sequence[Finding]) -> dict[int, Hit]:
     for index, finding in enumerate(findings if known else ()):
         pasted_at = written_at.get(issue.paste.origins[finding.failure.post].comment or 0, issue.thread.created_at)
         its = [each for row in breaks.same_as(finding.failure, known) for each in row.breaks]
-        its = [_without_blame(each) if each.is_not_in_code else each for each in its]
+        its = [_for_reporters(each, before.get(each.failure_id)) for each in its]
         its = [each for each in its if each.concerns_reporters and pasted_at >= earliest(each)]
         # A flake is only ever mentioned to take back what was said.
         its = [each for each in its if each.cause != "flaky" or each.failure_id in before]
@@ -52,15 +52,21 @@ def row_of(broken: Break, is_pull: bool, is_duplicate: bool = False) -> BreakHit
     return BreakHit(failure_id=broken.failure_id, is_pull=is_pull, is_duplicate=is_duplicate, **where)
 
 
-def _without_blame(broken: Break) -> Break:
-    """A newer compiler in the workflow, say: no earlier commit builds with it either."""
-    return replace(broken, cause="outside", broken_in=Span(), changed_at=None)
+def _for_reporters(broken: Break, told: BreakHit | None) -> Break:
+    """They build the code, and not the workflow."""
+    if broken.is_not_in_code:  # a newer compiler, say, with which no earlier commit builds either
+        broken = replace(broken, cause="outside", broken_in=Span())
+    if broken.fixed_only_ci and told and told.red == broken.red.sha:  # what they were told still holds
+        broken = replace(broken, fixed=None, fixed_in=Span(), fix_release=None, fixed_only_ci=False)
+    return broken
 
 
 def earliest(broken: Break) -> datetime:
     """A report from before the last commit that passed, or before any later one was made, is of something else."""
     if not broken.green:
         return broken.red.pushed_at - NEAR
+    if broken.cause == "outside":  # in a quiet repository, that commit may be months old
+        return max(broken.green.pushed_at, broken.red.ended_at - NEAR)
     return max(broken.green.pushed_at, min(broken.changed_at or broken.green.pushed_at, broken.red.pushed_at))
 
 
@@ -70,7 +76,7 @@ def _is_timely(hit: Hit, pasted_at: datetime) -> bool:
     if not fixed or pasted_at <= fixed.ended_at or hit.position == "affected":
         return True
     takes_an_update = hit.broken.cause == "commit" or bool(hit.broken.fixed_in.changes)
-    return takes_an_update and hit.position != "before" and pasted_at - fixed.ended_at < NEAR
+    return takes_an_update and hit.explains and pasted_at - fixed.ended_at < NEAR
 
 
 def _fit(pasted_at: datetime, default_branch: str, hit: Hit) -> tuple[bool, ...]:

@@ -119,6 +119,10 @@ class Break:
         return self.fixed is None and self.cause != "flaky"
 
     @property
+    def went_by_itself(self) -> bool:
+        return self.fixed is not None and self.fixed.sha == self.last_red.sha
+
+    @property
     def concerns_reporters(self) -> bool:
         return self.cause != "runner" and not self.fixed_only_ci
 

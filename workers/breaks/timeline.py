@@ -150,8 +150,10 @@ def _joined(streaks: Sequence[_Streak], failure_id: int, branch: str, by_kind: C
     red = streaks[0].reds[0]
     first = [streak for streak in streaks if streak.reds[0].sha == red.sha]
     cause = by_kind
+    fixed, last_red = _fix_of(streaks, now), max(streak.reds[-1] for streak in streaks)
     if streaks[0].is_flaky:
-        cause = "flaky"
+        is_an_outage = cause == "outside" and fixed and fixed.sha == last_red.sha  # which others met too
+        cause = "outside" if is_an_outage else "flaky"
     elif cause == "commit" and any(streak.failed_unchanged or streak.follows_flake for streak in first):
         cause = "outside"
     ends = [build for streak in streaks for build in (streak.green, streak.reds[0], streak.reds[-1], streak.fixed)]
@@ -161,7 +163,7 @@ def _joined(streaks: Sequence[_Streak], failure_id: int, branch: str, by_kind: C
         cause=cause,
         green=max((streak.green for streak in first if streak.green), default=None),
         red=red,
-        last_red=max(streak.reds[-1] for streak in streaks),
-        fixed=_fix_of(streaks, now),
+        last_red=last_red,
+        fixed=fixed,
         run_ids=tuple(sorted({build.run_id for build in ends if build})),
     )

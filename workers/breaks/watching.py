@@ -15,6 +15,7 @@ from workers.store import breaks
 from workers.store.ci_tables import StoredRun
 
 RUNS_LOOKED_BACK = 10
+RUNS_LOOKED_ON = 30
 # These build the branch's own commit. Any other event may build a stranger's code under the branch's name.
 EVENTS = ("push", "schedule")
 _FROM_OUTSIDE = (Kind.DOWNLOAD, Kind.CHECKSUM)
@@ -76,18 +77,27 @@ class Watcher:
                 self._store(earlier)
         self._store(run)  # last, since it marks all of this as done
 
+    def store_between(self, red: Run, green: Run) -> None:
+        """The first few runs after a failure, since one that was missed may hold the fix."""
+        between = [each for each in reversed(self._listed_before(green, "completed", 100)) if each.id > red.id]
+        for each in between[:RUNS_LOOKED_ON]:
+            self._store(each)
+
     def _runs_before(self, run: Run) -> list[Run]:
-        job, found = self._job, []
-        query = {"branch": run.branch, "event": run.event, "created": f"<={run.created_at:%Y-%m-%dT%H:%M:%SZ}"}
+        found = []
         for status, most in (("completed", RUNS_LOOKED_BACK), ("success", 1)):
-            for each in list_runs(
-                job.github, job.repository.name, run.workflow_id, status=status, per_page=most, **query
-            ):
-                if each.id < run.id and self.watches(each):
-                    found.append(each)
-                    if each.conclusion == "success":
-                        return found
+            for each in self._listed_before(run, status, most):
+                found.append(each)
+                if each.conclusion == "success":
+                    return found
         return found
+
+    def _listed_before(self, run: Run, status: str, most: int) -> list[Run]:
+        """Of its workflow, newest first."""
+        job = self._job
+        query = {"branch": run.branch, "event": run.event, "created": f"<={run.created_at:%Y-%m-%dT%H:%M:%SZ}"}
+        listed = list_runs(job.github, job.repository.name, run.workflow_id, status=status, per_page=most, **query)
+        return [each for each in listed if each.id < run.id and self.watches(each)]
 
     def _is_stored(self, run: Run) -> bool:
         with self._job.read() as session:

@@ -82,9 +82,9 @@ def pull_notice(text: str, language: Language) -> str:
 def _next_step(breaks: Sequence[Break], say: Phrases) -> str:
     """One that gets past them all."""
     branch = code_span(breaks[0].branch)
-    fixes = [each.fixed for each in breaks if each.fixed]
-    if len(fixes) == len(breaks):
-        return say("rebase_onto_fix", branch=branch, fixed=max(fixes).sha)
+    if all(each.fixed for each in breaks):
+        fixes = [each.fixed for each in breaks if each.fixed and not each.went_by_itself]
+        return say("rebase_onto_fix", branch=branch, fixed=max(fixes).sha) if fixes else say("run_again")
     if all(each.cause != "commit" for each in breaks):
         return say("run_again_later", branch=branch)
     greens = [each.green for each in breaks if each.green and each.cause == "commit"]
@@ -93,6 +93,9 @@ def _next_step(breaks: Sequence[Break], say: Phrases) -> str:
 
 
 def _range(broken: Break, say: Phrases) -> Iterator[str]:
+    if broken.went_by_itself:
+        yield say("failed_for_a_while", branch=code_span(broken.branch))
+        return
     ends = {"branch": code_span(broken.branch), "red": broken.red.sha}
     yield say("broken_until", fixed=broken.fixed.sha, **ends) if broken.fixed else say("broken_since", **ends)
     if not broken.green:

@@ -22,7 +22,10 @@ def landed_fix(finding: Finding, choice: Choice) -> LandedFix | None:
         if ref := next(landed, None):
             return LandedFix(ref, placement.first_release, repo=placement.repo)
     if hit and hit.explains and hit.broken.fix:
-        return LandedFix(hit.broken.fix, hit.broken.fix_release, hit.broken.branch, seen_by_ci=True)
+        broken = hit.broken
+        return LandedFix(
+            hit.broken.fix, broken.fix_release, broken.branch, seen_by_ci=True, by_itself=broken.went_by_itself
+        )
     if change and change.merged:
         return LandedFix(f"#{change.number}" if change.number else change.commit or "", change.release, change.branch)
     return None
@@ -48,6 +51,8 @@ def without_fix_as_suspect(placement: Placement, choice: Choice) -> Placement:
 
 def fix_sentences(fix: LandedFix, language: Language) -> str:
     say = Phrases(CI, language)
+    if fix.by_itself:
+        return say("went_by_itself")
     what = say("green_again" if fix.seen_by_ci else "merged", name=reference(fix.ref, fix.repo))
     return ("" if language == "zh" else " ").join([what, how_to_get(fix, language)])
 

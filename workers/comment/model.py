@@ -30,6 +30,7 @@ class LandedFix:
     branch: str = ""
     repo: str | None = None  # a dependency's, if the fix is there
     seen_by_ci: bool = False
+    by_itself: bool = False  # an outage has ended, so there is nothing to get
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,12 +99,24 @@ def _store_run_of_pull(job: JobContext, run: Run) -> None:
         _wake(session, job, {row.pull for row in earlier if row.pull}, BREAK_CHANGED)
 
 
-def _update_breaks(job: JobContext, branches: set[str], is_released: bool) -> bool:
+def _breaks_on(job: JobContext, branches: set[str]) -> tuple[Sequence[BranchFailure], list[Break], dict[int, Run]]:
+    """As the stored runs show them, with the stored failures and those runs by id."""
     with job.read() as session:
         failures = breaks.failures(session, job.repository.id)
         causes = {row.id: cast(Cause, row.cause) for row in failures}
         runs = [[row.run for row in breaks.runs_on(session, job.repository.id, name)] for name in branches if failures]
     found = [each for its in runs for each in breaks_in(its, causes, now())]
+    return failures, found, {each.id: each for its in runs for each in its}
+
+
+def _update_breaks(job: JobContext, branches: set[str], is_released: bool) -> bool:
+    failures, found, runs = _breaks_on(job, branches)
+    told = {_key(each) for row in failures for each in row.breaks}
+    gaps = {(each.last_red.run_id, each.fixed.run_id) for each in found if each.fixed and _key(each) not in told}
+    for red, green in sorted(gaps):
+        Watcher(job).store_between(runs[red], runs[green])
+    if gaps:
+        failures, found, _ = _breaks_on(job, branches)
     any_changed = False
     with ExitStack() as stack:
 

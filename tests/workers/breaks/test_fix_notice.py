@@ -31,7 +31,7 @@ def test_a_first_comment_that_turns_up_after_a_failed_second_try_is_followed_by_
     diagnosis, notice = said(issue)
     assert project.fixed in diagnosis
     assert notice.endswith(
-        f"CI passes again since #{project.fix.number}. Update to the latest `main`, and build again."
+        f"As of #{project.fix.number}, CI no longer has this error. Update to the latest `main`, and build again."
     )
 
 
@@ -44,7 +44,7 @@ def test_a_second_try_that_names_the_fix_needs_no_notice(project, github, bot):
     bot.later(31)
     bot.later(61)
     [body] = said(issue)
-    assert "CI passes again" in body
+    assert "CI no longer has" in body
 
 
 @pytest.mark.parametrize("fixed_before", [False, True])

@@ -27,6 +27,41 @@ def test_a_revert_that_is_pushed_directly_is_the_fix(project, repo):
     assert revert in said(issue)[1]
 
 
+def test_a_merged_branchs_commits_are_one_change(project, repo):
+    repo.push({"a": ""}, "Prepare (#77)", branch="topic")
+    tip = repo.push({WHEEL: "widget_spin();\n"}, branch="topic")
+    who = ("-c", "user.name=maintainer", "-c", "user.email=maintainer@example.org")
+    merge = repo.git.text(
+        *who, "commit-tree", f"{tip}^{{tree}}", "-p", "main", "-p", tip, "-m", "Merge pull request #9"
+    )
+    repo.git.run("update-ref", "refs/heads/main", merge)
+    project.build(merge, ci_log())
+    assert "#9 is the only change" in said(project.report())[0]
+
+
+def test_the_end_of_an_outage_is_told(project, repo, github):
+    error = "CMake Error at deps.cmake:12 (message):\n  error: downloading 'https://example.org/spin.tar.gz' failed\n"
+    project.build(project.green, error, event="schedule")
+    issue, pull = repo.open_issue("Build fails", f"```\n{error}```"), project.propose({"build": error})
+    github.advance(60)
+    project.build(project.green, event="schedule")
+    diagnosis, notice = said(issue)
+    assert notice.endswith("CI has since passed on the same commit. Try again.")
+    assert "Run the failed jobs again." in said(pull)[0]
+    assert not any(word in body for body in (diagnosis, *said(pull)) for word in ("Update", "Rebase", "until"))
+    github.advance(60)
+    assert not said(project.propose({"build": error}))
+
+
+def test_a_late_report_with_only_the_last_releases_version_is_told_to_update(project, repo, github):
+    project.break_it()
+    project.mend_it()
+    github.advance(60)
+    issue = repo.open_issue("Build fails", report(prose="widget version 1.0"))
+    project.bot.settle()
+    assert all(part in said(issue)[0] for part in ("only if you built a later commit", "Update to the latest"))
+
+
 def test_a_reset_of_the_branch_ends_the_break(project, repo, github):
     project.break_it()
     issue = project.report(project.red)
@@ -128,6 +163,25 @@ def test_a_renamed_default_branch_keeps_its_break(project, repo):
     diagnosis, notice = said(issue)
     assert f"`trunk` was broken from {project.red}" in diagnosis
     assert "latest `trunk`" in notice
+
+
+@pytest.mark.parametrize("is_red_late", [False, True])
+def test_the_fix_is_looked_for_among_missed_runs(project, github, repo, is_red_late):
+    red = repo.start_run(project.merge("Turn faster", {WHEEL: "widget_spin();\n"}))
+    issue = project.report()
+    if not is_red_late:
+        red.finish({"build": ci_log()})
+        project.bot.settle()
+    with github.quiet():
+        project.mend_it()
+        project.build(repo.push({"a": ""}), ci_log("gadget_roll"))
+        project.build(repo.push({"b": ""}))
+    project.build(repo.push({"c": ""}))
+    if is_red_late:
+        red.finish({"build": ci_log()})
+        project.bot.settle()
+    assert f"#{project.fix.number}" in said(issue)[-1]
+    assert f"until {project.fixed}" in said(issue)[0]
 
 
 def test_a_missed_tag_is_caught_up(project, github, repo):

@@ -131,9 +131,10 @@ def test_only_the_branchs_own_runs_open_a_break(project, github, run):
 def test_a_change_to_the_workflow_alone_is_announced_as_no_fix(project):
     project.break_it()
     issue = project.report()
+    before = said(issue)
     project.build(project.merge("Use an older compiler", {".github/workflows/ci.yml": "{}"}))
-    [body] = said(issue)
-    assert "CI passes again" not in body
+    assert said(issue) == before
+    assert "Known build failure" not in "".join(said(project.report()))
 
 
 def test_an_installation_from_before_works_on_and_is_told_what_to_approve(start_bot, github, repo, tmp_path):
@@ -244,7 +245,7 @@ def test_the_second_comment_has_its_own_key(project):
     issue = project.report()
     project.mend_it()
     [body] = said(issue)
-    assert "CI passes again" in body
+    assert "CI no longer has" in body
 
 
 def test_a_lost_answer_leaves_one_second_comment(project, github):
@@ -264,7 +265,7 @@ def test_what_was_taught_meanwhile_becomes_the_workaround(project, bot, repo):
     assert f"broken since {project.red}" in said(issue)[0]
     project.mend_it()
     diagnosis, _ = said(issue)
-    assert f"**Fix.** CI passes again since #{project.fix.number}. Update" in diagnosis
+    assert f"**Fix.** As of #{project.fix.number}, CI no longer has this error. Update" in diagnosis
     assert f"**Workaround.** Configure with `{FIX}`" in diagnosis
 
 

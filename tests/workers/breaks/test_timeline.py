@@ -77,6 +77,7 @@ def told(runs, now=START):
         ("a. a1 b1 c.", ["1 outside a>a>c"]),
         ("a. b. +a1", ["1 flaky a>a>b"]),
         ("a. b3", ["3 outside a>b>?"]),
+        ("a. b3 +b.", ["3 outside a>b>b"]),
         # Several jobs.
         ("a... b111", ["1 commit a>b>?"]),
         ("a... b121", ["1 commit a>b>?", "2 commit a>b>?"]),

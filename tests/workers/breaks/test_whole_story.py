@@ -102,7 +102,7 @@ def test_each_gets_the_right_words_once_and_nobody_else_gets_any(github, bot, re
         assert len(notice) < 200
         assert (issue.most_comments_by(github.bot_login), len(issue.bot_comments[1].versions)) == (2, 1)
     [diagnosis] = said(late)
-    assert f"**Fix.** CI passes again since #{fix.number}. Update to `v2.3.1`" in diagnosis
+    assert f"**Fix.** As of #{fix.number}, CI no longer has this error. Update to `v2.3.1`" in diagnosis
     assert "**Workaround.** Build `v2.3.0`" in diagnosis
     [comment] = said(innocent)
     assert f"Rebase onto `main` at {fixed} or later" in comment

@@ -11,7 +11,7 @@ from workers.issue.remembering import refresh
 from workers.job_context import JobContext, Outcome
 from workers.jobs.files import refresh_files
 from workers.roles import PEOPLE_ASKED, is_trusted
-from workers.store import Session, past_threads
+from workers.store import Session, breaks, past_threads, queue
 from workers.store.queue import OWN_EVENT
 from workers.store.sightings import failure_in
 from workers.store.tables import PastThread, now
@@ -39,6 +39,8 @@ def run(job: JobContext) -> Outcome:
     with job.write() as session:
         if pull:
             past_threads.remember(session, repository_id, number, columns)
+            if not actions.isdisjoint(("opened", "reopened")) and breaks.await_pull(session, repository_id, pull.head):
+                queue.wake(session, repository_id, "ci")
         else:
             past_threads.forget(session, repository_id, number)
         if changed:

@@ -94,6 +94,16 @@ def note_pull(session: Session, run_id: int, number: int | None) -> None:
     session.execute(update(StoredRun).filter_by(id=run_id).values(pull=number, pending=False))
 
 
+def await_pull(session: Session, repository_id: int, sha: str | None) -> bool:
+    """Have the failed runs of a commit looked up again, which had no pull request when they ended. True if any did."""
+    its = select(StoredRun).filter_by(repository_id=repository_id, pull=None, pending=False)
+    newest = session.scalars(its.where(StoredRun.branch.contains(":")).order_by(StoredRun.id.desc()).limit(RUNS_KEPT))
+    failed = [row for row in newest if row.run.sha == sha and row.run.conclusion == "failure"]
+    for row in failed:
+        row.pending = True
+    return bool(failed)
+
+
 def failed_pulls(session: Session, repository_id: int, since: datetime) -> set[int]:
     """The pull requests that have had a failed run since then."""
     its = select(StoredRun.pull).filter_by(repository_id=repository_id).where(StoredRun.created_at >= since)

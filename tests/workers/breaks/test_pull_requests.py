@@ -87,6 +87,17 @@ def test_a_flake_in_another_job_does_not_hide_the_break(project, repo, github):
     assert f"broken since {project.red}" in said(project.propose({"build": ci_log()}))[0]
 
 
+def test_one_that_is_opened_after_its_push_failed_is_told(project, repo, github):
+    project.break_it()
+    with github.quiet():
+        pull = repo.open_pull("Add a bell", files={"src/bell.cc": "\n"})
+        pull.close()  # it isn't there yet
+    project.build(pull.head, ci_log(), branch=pull.head_branch)
+    pull.reopen()
+    project.bot.settle()
+    assert CLEARED in said(pull)[0]
+
+
 def test_a_missed_command_is_caught_up(project, github):
     pull = project.propose({"build": ci_log()})
     github.advance(5)

@@ -121,8 +121,9 @@ def stories(draw):
     words, seen = [], []
     for sha in "abcdefgh"[: draw(st.integers(1, 8))]:
         seen.append(sha)
-        for start in [sha, *(f"+{again}" for again in draw(st.lists(st.sampled_from(seen), max_size=1)))]:
-            words.append(start + draw(st.text("...1112-?ts", min_size=2, max_size=2)))
+        others = [mark + sha for mark in draw(st.lists(st.sampled_from("*/"), max_size=2))]
+        for start in [sha, *others, *(f"+{again}" for again in draw(st.lists(st.sampled_from(seen), max_size=1)))]:
+            words.append(start + draw(st.text("...1112-?ts_", min_size=2, max_size=2)))
     return " ".join(words)
 
 

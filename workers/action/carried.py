@@ -5,11 +5,11 @@ from dataclasses import replace
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from signatures import COMMENT, Phrases
-from workers.action.ci import cites_runs
 from workers.analysis import withdrawn_in
 from workers.issue.decide import decide, write_blocked_reason
 from workers.issue.plan import Plan, Write
 from workers.issue.state import IssueState
+from workers.issue.unrecorded import cites_runs
 from workers.said import DIAGNOSIS, marker
 
 _START, _END = "<!-- knownfail-state ", " -->"

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain, islice
 
-from signatures import CI
 from workers.breaks.hits import earliest
 from workers.breaks.model import Break
 from workers.breaks.watching import Watcher
@@ -14,6 +13,7 @@ from workers.deliveries import BREAK_CHANGED, CAUGHT_UP
 from workers.github.client import Json
 from workers.github.errors import Refused
 from workers.github.runs import open_pull_of, run_from
+from workers.issue.unrecorded import cites_runs
 from workers.issue_context import IssueContext
 from workers.job_context import JobContext, Outcome
 from workers.jobs.ci_run import read_branch
@@ -33,11 +33,6 @@ def recall_breaks(issue: IssueContext) -> None:
     if job.config.comment_on.ci and issue.analyzer().diagnose(issue.paste.posts).findings:
         with suppress(Refused):  # the workflow grants no `actions: read`
             read_branch(job, job.repository.default_branch)
-
-
-def cites_runs(comment: str) -> bool:
-    """Whether one of the bot's comments tells of a break."""
-    return any(f"[{words}](" in comment for words in CI["red_run"])
 
 
 def run_ci(job: JobContext) -> Outcome:

@@ -7,7 +7,7 @@ bot's Markdown.
 import re
 from dataclasses import replace
 
-from signatures import mask_setting
+from signatures import CI, mask_setting
 from workers.said import Quote, QuotedAnswer, Said
 
 # Only a thread's own text goes in a `text` block.
@@ -32,3 +32,8 @@ def said_in(body: str) -> Said:
     if any(mask_setting(name, value) != value for name, value in flags):
         return replace(said, holds_secret=True)
     return said
+
+
+def cites_runs(body: str) -> bool:
+    """Whether the comment tells of a break."""
+    return any(f"[{words}](" in body for words in CI["red_run"])

@@ -39,6 +39,14 @@ def test_a_merged_branchs_commits_are_one_change(project, repo):
     assert "#9 is the only change" in said(project.report())[0]
 
 
+def test_a_pull_request_that_is_merged_by_rebasing_is_named(project, repo):
+    pull = repo.open_pull("Turn faster", files={WHEEL: "widget_spin();\n"})
+    pull.merge_commit = repo.push(pull.files, "Turn faster")
+    pull.close(reason=None)
+    project.build(pull.merge_commit, ci_log())
+    assert f"#{pull.number} is the only change" in said(project.report())[0]
+
+
 def test_the_end_of_an_outage_is_told(project, repo, github):
     error = "CMake Error at deps.cmake:12 (message):\n  error: downloading 'https://example.org/spin.tar.gz' failed\n"
     project.build(project.green, error, event="schedule")

@@ -16,8 +16,8 @@ def welcome(service: Service, url: str) -> str:
             "To answer real issues, open this link. It works once, within an hour:\n"
             f"  {one_time_link(service, url)}\n\n"
             "Or set these in the environment or in .env, and start again:\n"
-            "  KNOWNFAIL_GITHUB_TOKEN    a token that may write issues and read contents\n"
-            "  KNOWNFAIL_WEBHOOK_SECRET  the secret of a webhook that sends issues, issue comments and pushes\n\n"
+            "  KNOWNFAIL_GITHUB_TOKEN    a token with the permissions in docs/guides/setup.md\n"
+            "  KNOWNFAIL_WEBHOOK_SECRET  the secret of a webhook that sends the events listed there\n\n"
             f"{listening}"
         )
     return listening if service.credentials().client_id else f"{listening}\nFor the dashboard, run `knownfail sign-in`."

@@ -1,5 +1,7 @@
 """The bot's own comments: how it knows them, and what they say, as data."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -14,6 +16,7 @@ FIXED = "fixed"  # tells that a fix has landed
 
 LABEL = "knownfail:"  # and a signature's id
 LISTED_WITHIN = timedelta(seconds=30)  # how long GitHub may take to list a new comment
+_AWAITING = re.compile(r"\n<!-- knownfail-awaits ([0-9a-f ]+) -->\s*\Z")  # higher up, a quoted log could imitate one
 
 
 def marker(purpose: str) -> str:
@@ -23,6 +26,21 @@ def marker(purpose: str) -> str:
 
 def purpose_of(body: str) -> str:
     return body.removeprefix(MARKER_START).partition(" -->")[0] if body.startswith(MARKER_START) else ""
+
+
+def with_awaiting(body: str, digests: Sequence[str]) -> str:
+    """Adds the invisible last line that tells which errors await a fix."""
+    return f"{body}\n<!-- knownfail-awaits {' '.join(digests)} -->" if digests else body
+
+
+def awaiting_in(body: str) -> list[str]:
+    found = _AWAITING.search(body)
+    return found[1].split() if found else []
+
+
+def without_markers(body: str) -> str:
+    """What a reader sees of one of the bot's comments. Any other text stays whole."""
+    return _AWAITING.sub("", body).partition("\n")[2] if body.startswith(MARKER_START) else body
 
 
 def anchor_of(url: str) -> str:

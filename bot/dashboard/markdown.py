@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from workers.said import MARKER_START
+from workers.said import without_markers
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"])
 _MARKDOWN.disable("image")
@@ -15,10 +15,8 @@ _FOOTER = re.compile(r"<sub>([^<>]*)</sub>")
 
 
 def to_html(markdown: str) -> Markup:
-    if markdown.startswith(MARKER_START):
-        markdown = markdown.partition("\n")[2]
     found: dict[str, object] = {}
-    tokens, open_details = _MARKDOWN.parse(markdown, found), 0
+    tokens, open_details = _MARKDOWN.parse(without_markers(markdown), found), 0
     for index, token in enumerate(tokens):
         token.attrs.pop("style", None)  # a table's alignment, which the security policy would refuse
         # Only a whole paragraph of the top level counts, so a log in a code block can't open or close anything.

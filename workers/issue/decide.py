@@ -17,13 +17,13 @@ from workers.breaks.model import REMEMBERED_FOR
 from workers.comment import compose, render_withdrawal, worth_saying
 from workers.comment.model import Composed, RenderOptions
 from workers.issue.extras import with_follow_ups, with_labels, with_replies
-from workers.issue.fixed import with_awaited_fixes, with_fix_notice
+from workers.issue.fixed import awaited_errors, with_fix_notice
 from workers.issue.heeding import given_after, heeded, keys_in, preface, why_stopped
 from workers.issue.news import News, brought_a_fix
 from workers.issue.plan import Plan, Write
 from workers.issue.quotes import said_by, why_not_public
 from workers.issue.state import IssueState
-from workers.said import DIAGNOSIS, FOLLOW_UP, LISTED_WITHIN, Said
+from workers.said import DIAGNOSIS, FOLLOW_UP, LISTED_WITHIN, Said, with_awaiting
 
 SHADOW = "the repository is in shadow mode"
 _SOURCES = {
@@ -48,6 +48,8 @@ def decide(state: IssueState) -> Plan:
     if drop_note:
         state = replace(state, instructions=replace(state.instructions, note="", note_said=Said()))
     comment = compose(state.diagnosis, _render_options(state))
+    if comment:
+        comment = replace(comment, body=with_awaiting(comment.body, awaited_errors(state, comment)))
     plan = _plan(state, comment)
     if stopped and not comment:
         plan = replace(plan, reason=stopped)
@@ -159,18 +161,18 @@ def _after_deletion(state: IssueState, comment: Composed | None, why: str) -> Pl
     wanted = comment and (state.instructions.may_start or (comment.findings and first_time and is_live))
     if not (comment and wanted) or state.instructions.muted:
         return Plan("deleted", why)
-    return Plan("commented", f"{why}; {_what_was_found(state, comment)}", writes=(_write_of(comment, state),))
-
-
-def _write_of(comment: Composed, state: IssueState) -> Write:
-    return Write(DIAGNOSIS, with_awaited_fixes(comment, state), said_by(comment, state))
+    write = Write(DIAGNOSIS, comment.body, said_by(comment, state))
+    return Plan("commented", f"{why}; {_what_was_found(state, comment)}", writes=(write,))
 
 
 def _diagnosis(state: IssueState, comment: Composed | None) -> Plan:
     if reason := _why_left_alone(state):
         return Plan("silent", reason)
     own, found = state.comment, _what_was_found(state, comment)
-    write = _write_of(comment, state) if comment else Write(DIAGNOSIS, render_withdrawal(state.diagnosis))
+    if comment:
+        write = Write(DIAGNOSIS, comment.body, said_by(comment, state))
+    else:
+        write = Write(DIAGNOSIS, with_awaiting(render_withdrawal(state.diagnosis), awaited_errors(state, None)))
     if own.shown:
         return Plan("unchanged" if own.reads(write.body) else "edited", found, writes=(write,))
     if not comment or (_render_options(state).preface and not comment.findings and not state.instructions.may_start):

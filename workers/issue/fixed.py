@@ -4,7 +4,6 @@ The diagnosis ends with an invisible note of the errors that await a fix. A reco
 lost answer it doesn't tell which attempt GitHub took, and after a restore or in the Action there is none.
 """
 
-import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -12,17 +11,20 @@ from workers.comment.fixes import fix_sentences
 from workers.comment.model import Composed
 from workers.issue.plan import Plan, Write
 from workers.issue.state import IssueState
-from workers.said import DIAGNOSIS, FIXED, marker
+from workers.said import DIAGNOSIS, FIXED, awaiting_in, marker
 from workers.thread import digest
 
 TOLD_WITHIN = timedelta(days=60)  # of the issue's opening
-_AWAITING = re.compile(r"\n<!-- knownfail-awaits ([0-9a-f ]+) -->\s*\Z")  # higher up, a quoted log could imitate one
 
 
-def with_awaited_fixes(comment: Composed, state: IssueState) -> str:
-    """The comment's body, with its note."""
-    unfixed = [_digest_of(state, index) for index in comment.findings if index not in comment.fixes]
-    return f"{comment.body}\n<!-- knownfail-awaits {' '.join(unfixed)} -->" if unfixed else comment.body
+def awaited_errors(state: IssueState, comment: Composed | None) -> list[str]:
+    """The digests of those that the comment names, or ever named, with no fix. None stands for its withdrawal."""
+    shown, fixed = (comment.findings, comment.fixes) if comment else ((), {})
+    before, awaited = awaiting_in(state.comment.body or ""), []
+    for index in range(len(state.diagnosis.findings)):
+        if index not in fixed and (index in shown or _digest_of(state, index) in before):
+            awaited.append(_digest_of(state, index))
+    return awaited
 
 
 def with_fix_notice(plan: Plan, state: IssueState, comment: Composed | None) -> Plan:
@@ -37,8 +39,7 @@ def with_fix_notice(plan: Plan, state: IssueState, comment: Composed | None) -> 
     own = state.comments.get(FIXED)
     if own and (own.id or own.taken_down):
         return plan
-    note = _AWAITING.search(state.comment.body or "")
-    awaiting = note[1].split() if note else []
+    awaiting = awaiting_in(state.comment.body or "")
     for index, fix in comment.fixes.items():
         # A record with no comment is a promise that a crash left unkept.
         if own or _digest_of(state, index) in awaiting:

@@ -16,6 +16,7 @@ SAFE = {"p", "br", "code", "pre", "details", "summary", "small", "blockquote", "
 def test_the_bots_own_folds_and_footer_are_rendered():
     html = to_html(
         "<!-- knownfail:diagnosis -->\n<details><summary>Why</summary>\n\n- a\n\n</details>\n\n<sub>`b`</sub>"
+        "\n<!-- knownfail-awaits 5071483018cd -->"
     )
     assert html.replace("\n", "") == (
         "<details><summary>Why</summary><ul><li>a</li></ul></details><p><small><code>b</code></small></p>"

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import delete
 
+from tests.logs import SPIN
 from tests.workers.breaks.project import said
 from workers.store.tables import OwnComment
 
@@ -45,6 +46,24 @@ def test_a_second_try_that_names_the_fix_needs_no_notice(project, github, bot):
     bot.later(61)
     [body] = said(issue)
     assert "CI no longer has" in body
+
+
+def test_a_comment_that_was_withdrawn_meanwhile_is_followed_by_the_notice(project, github, bot, repo):
+    repo.grant("maintainer", "write")
+    bot.teach(repo, **SPIN)
+    with github.held() as red:
+        project.break_it()
+    issue = project.report()
+    issue.comment("/knownfail not widget-spin", author="maintainer")
+    bot.settle()
+    assert "no diagnosis" in said(issue)[0]
+    project.mend_it()
+    for delivery in red:
+        delivery.send()
+    bot.settle()
+    diagnosis, notice = said(issue)
+    assert project.fixed in diagnosis
+    assert f"#{project.fix.number}" in notice
 
 
 @pytest.mark.parametrize("fixed_before", [False, True])

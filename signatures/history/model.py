@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Basis = Literal["declared", "likely", "suspect"]
+# `possible` is for a failure that is more often the reporter's machine's, and is never said in a comment.
+Basis = Literal["declared", "likely", "suspect", "possible"]
 Position = Literal["before", "affected", "fixed", "unknown"]
 
 

@@ -37,7 +37,8 @@ SIGNS: Table = {
     "undoes": ("redoes part of the suspected commit, in {at}", "改写了可疑提交在 {at} 中的部分改动"),
     "near": ("changes code at or beside {at}", "修改了 {at} 或其相邻的代码"),
     "same_function": ("changes the failing function", "修改了出错函数"),
-    "guards": ("changes a condition in {at}", "修改了 {at} 中的编译条件"),
     "same_file": ("changes {at}", "修改了 {at}"),
+    "in_log": ("changes {at}, which the log also names", "修改了日志中同时提到的 {at}"),
+    "builds": ("changes the build file {at}", "修改了构建文件 {at}"),
     "related": ("changes the related file {at}", "修改了相关文件 {at}"),
 }

@@ -22,8 +22,8 @@ from signatures.weights import Weights, load_weights
 
 CULPRIT_WEIGHTS = Path(__file__).with_name("culprit.weights.toml")
 FIX_WEIGHTS = Path(__file__).with_name("fix.weights.toml")
-LIKELY_CULPRIT = 0.83
-LIKELY_FIX = 0.8
+LIKELY_CULPRIT = 0.85
+LIKELY_FIX = 0.85
 _MOST_NAMED = 3
 _MOST_BETWEEN = 250
 
@@ -50,6 +50,11 @@ class Evidence:
         likely = any(commit.parents and self.time - commit.time <= RECENT_SECONDS for commit in sure)
         return self.ends(ranked, likely, language)
 
+    def in_order(self, weights: Weights, language: Language = "en") -> Ends:
+        """All of the candidates, when the culprit is known to be one of them."""
+        ranked = sorted(self.culprits.ranked(weights, one_of_them=True), key=lambda row: not row[0].signs)
+        return self.ends(ranked, bool(ranked) and ranked[0][1] >= LIKELY_CULPRIT, language)
+
     def fixed(self, weights: Weights, language: Language = "en") -> Ends:
         ranked = self.fixes.ranked(weights)[:_MOST_NAMED]
         return self.ends(ranked, any(p >= LIKELY_FIX and self._is_borne_out(each) for each, p in ranked), language)
@@ -57,7 +62,8 @@ class Evidence:
     def ends(self, ranked: list[tuple[Candidate, float]], likely: bool, language: Language) -> Ends:
         ends = []
         for n, (each, _) in enumerate(ranked):
-            basis: Basis = "likely" if likely and self.whole and not n else "suspect"
+            is_likely = likely and self.whole and not n
+            basis: Basis = "possible" if self.sites.foreign else "likely" if is_likely else "suspect"
             ends.append(RangeEnd(each.commit.sha, None, basis, why=each.why(self.sites.name, language)))
         return tuple(ends)
 
@@ -87,17 +93,20 @@ def culprits_between(history: GitHistory, failure: Failure, green: str, red: str
 
     Those that nothing points to come last, newest first. Raises `HistoryError` if the clone lacks either end.
     """
+    return gather_between(history, failure, green, red).in_order(load_weights(CULPRIT_WEIGHTS), language)
+
+
+def gather_between(history: GitHistory, failure: Failure, green: str, red: str) -> Evidence:
     tree = Tree(history.git.within(PLACEMENT_SECONDS), red)
     between = log(tree.git, f"-{_MOST_BETWEEN}", "--end-of-options", f"{green}..{red}")
     between = [commit for commit in between if len(commit.parents) < 2] or between
     found = Evidence(find_sites(tree, failure), tree.time)
+    found.sites.foreign = False  # CI's machine built the green commit
     if len(between) > 1:
         _add_culprits(found, tree)
-    inside = Candidates({commit.sha: found.culprits.get(commit.sha) or Candidate(commit) for commit in between})
-    describe_culprits(inside, found.sites, now=0)  # CI saw when it broke, so age tells nothing
-    ranked = inside.ranked(load_weights(CULPRIT_WEIGHTS), one_of_them=True)
-    ranked.sort(key=lambda row: not row[0].signs)
-    return found.ends(ranked, bool(ranked) and ranked[0][1] >= LIKELY_CULPRIT, language)
+    found.culprits = Candidates({commit.sha: found.culprits.get(commit.sha) or Candidate(commit) for commit in between})
+    describe_culprits(found.culprits, found.sites, now=0)  # CI saw when it broke, so age tells nothing
+    return found
 
 
 def gather(history: GitHistory, failure: Failure, commit: str) -> Evidence | None:
@@ -109,7 +118,7 @@ def gather(history: GitHistory, failure: Failure, commit: str) -> Evidence | Non
     if not found.from_outside:
         _add_culprits(found, tree)
     if sites.missing and not found.culprits.newest("deleted") and not is_own_file(tree, sites, history.tips()):
-        return None
+        sites.foreign = True
     culprit = next((each.commit.sha for each, _ in found.culprits.ranked(load_weights(CULPRIT_WEIGHTS))), "")
     with found.searching():
         gather_fixes(found.fixes, history, tree, sites, culprit)

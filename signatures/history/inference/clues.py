@@ -13,7 +13,7 @@ _MOST_DIAGNOSTICS = 12
 _MOST_CHARACTERS = 4000
 
 _PATH = r"(?:[A-Za-z]:[\\/])?[\w.+@~/\\-]*[\w+-]\.[A-Za-z][\w+]*"
-_POSITION = re2.compile(rf"({_PATH})(?::|\(|\", line |:\[)(\d{{1,7}})")
+POSITION = re2.compile(rf"({_PATH})(?::|\(|\", line |:\[)(\d{{1,7}})")
 _FILE = re2.compile(_PATH)
 _NUMBERED_SOURCE = re2.compile(r"\W{0,8}(\d{1,7}) +\| ?(.*)")
 _CARETS = re2.compile(r"[ \t~]*\^[ \t~^]*")
@@ -100,7 +100,7 @@ def _failing(root: Diagnostic, positions: list[Position]) -> Position | None:
 def _positions(text: str) -> list[Position]:
     lines = text.split("\n")
     unquoted = [(n, line) for n, line in enumerate(lines) if not _NUMBERED_SOURCE.fullmatch(line)]
-    starts = [(n, found) for n, line in unquoted for found in _POSITION.finditer(line)]
+    starts = [(n, found) for n, line in unquoted for found in POSITION.finditer(line)]
     positions = []
     for n, found in starts:
         end = next((later for later, _ in starts if later > n), len(lines))

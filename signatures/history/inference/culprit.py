@@ -1,7 +1,6 @@
 """Signs of which commit broke the build, and the features that they give."""
 
 import math
-import posixpath
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -38,11 +37,11 @@ def gather_culprits(found: Candidates, tree: Tree, sites: Sites) -> None:
                 changes = file_history(tree, path, _MANY_COMMITS)
             own = [change.commit for change in changes[:_SOME_COMMITS]]
         _note_editors(found, tree, sites, path, changes)
+        for change in changes[: 3 if path == failing.path else 1]:
+            found.note(change.commit, "file", path)
     in_function = [commit for commit in own if any(map(sites.is_in_function, commit.hunks))]
     for commit in in_function[:3]:
         found.note(commit, "function" if commit is in_function[0] else "earlier")
-    for commit in own[:3]:
-        found.note(commit, "file", failing.path)
 
     recent = ("--no-merges", f"--max-age={max(0, tree.time - RECENT_SECONDS)}", tree.commit)
     used = [sites.name, *(word for line in sites.of("failing", "operand") for word in words(source.code(line.text)))]
@@ -75,13 +74,11 @@ def describe_culprits(found: Candidates, sites: Sites, now: int) -> None:
             "changed_a_wrong_statement": each.has("failing") and sites.complaint == "other" and not sites.missing,
             "changed_a_named_line": each.has("named"),
             "changed_a_header_with_its_names": each.has("shares"),
-            "changed_a_file_in_the_log": each.has("logged"),
             "took_something_away": 3 * each.has(*_LOSSES),  # tripled, or so rare a sign would be held near 0
             "tidied_a_site": each.has("tidied"),
             "beside_the_line": each.has("beside"),
             "latest_in_the_function": each.has("function"),
             "in_the_function_of_an_unused_name": sites.complaint == "unused" and each.has("function", "earlier"),
-            "needed": each.has(*_NEEDED),
             "last_of_the_needed": each.has(*_NEEDED) and each.commit.time == newest,
             "message_names_it": each.has("speaks"),
             "subject_adds_something": bool(_ADDS.search(each.commit.subject)),
@@ -111,9 +108,9 @@ def _note_editors(found: Candidates, tree: Tree, sites: Sites, path: str, change
 
 def _in_patch(commit: Commit, tree: Tree, sites: Sites, rare: list[str]) -> Iterator[tuple[str, str]]:
     """Above all what the commit took away, which no line's history shows."""
-    declared_in = {posixpath.basename(line.path) for line in sites.of("declaration")} | {sites.name}
+    declared_in = {line.path for line in sites.of("declaration")}
     for path, group in groupby(commit.hunks, lambda hunk: hunk.path):
-        hunks = [hunk for hunk in group if not sites.local or sites.is_in_function(hunk)]
+        hunks = list(group)
         removed, added = [text for h in hunks for text in h.removed], [text for h in hunks for text in h.added]
         if sites.complaint == "unused" and path == sites.failing.path:
             was, now = (sum(source.holds(text, sites.name) for text in side) for side in (removed, added))
@@ -121,11 +118,12 @@ def _in_patch(commit: Commit, tree: Tree, sites: Sites, rare: list[str]) -> Iter
         elif sites.complaint == "missing" and not sites.in_sight:
             was, now = (sum(source.declares(text, sites.name) for text in side) for side in (removed, added))
             yield from [("undeclared", path)] if was > now and (sites.name in rare or path in sites.files) else ()
-            for header in sorted(set(source.included(removed)) - set(source.included(added))):
-                inner = tree.headers_of(tree.ending_in(header.lstrip("./"), path)[:1])
-                if not declared_in.isdisjoint(map(posixpath.basename, (header, *inner))):
-                    yield "cut_off", path
-        if path != sites.failing.path and any(word in text for text in (*removed, *added) for word in rare):
+            dropped = sorted(set(source.included(removed)) - set(source.included(added)))
+            headers = [own for name in dropped for own in tree.ending_in(name.lstrip("./"), path)[:1]]
+            if sites.name in dropped or declared_in.intersection([*headers, *tree.headers_of(headers)]):
+                yield "cut_off", path
+        texts = (*removed, *added, *(hunk.heading for hunk in hunks))  # a member's heading names its struct
+        if path != sites.failing.path and any(word in text for text in texts for word in rare):
             yield "shares", path
         if path in sites.files[1:]:
             yield "logged", path

@@ -14,7 +14,7 @@ from signatures.history.inference.sites import Sites
 from signatures.history.inference.source import squeezed
 from signatures.history.inference.tree import Tree, is_build_file
 
-_WEIGHED = ("quotes", "supplies", "imports", "near", "undoes", "same_file", "same_function", "guards")
+_WEIGHED = ("quotes", "supplies", "imports", "near", "undoes", "same_file", "same_function", "builds", "in_log")
 _MOST_COMMITS = 400
 _MOST_SEARCHED = 200
 _MOST_WATCHED = 150
@@ -62,10 +62,16 @@ def gather_fixes(found: Candidates, history: GitHistory, tree: Tree, sites: Site
 
 def describe_fixes(found: Candidates) -> None:
     """Gives each candidate its features. A build fix is usually small, and a large change has more signs by chance."""
+    first = next((each for each in found.values() if each.has("near", "same_function")), None)
     for each in found.values():
         lines = sum(len(hunk.added) + len(hunk.removed) for hunk in each.commit.hunks) or 10
-        sizes = {"lines": math.log1p(lines), "files": math.log1p(each.files)}
-        each.features = {sign: each.has(sign) for sign in _WEIGHED} | {"name": each.has("name", "supplies")} | sizes
+        each.features = {
+            **{sign: each.has(sign) for sign in _WEIGHED},
+            "name": each.has("name", "supplies"),
+            "first_at_a_site": each is first,
+            "lines": math.log1p(lines),
+            "files": math.log1p(each.files),
+        }
 
 
 def _in_hunk(hunk: Hunk, sites: Sites) -> Iterator[tuple[str, object]]:
@@ -75,7 +81,8 @@ def _in_hunk(hunk: Hunk, sites: Sites) -> Iterator[tuple[str, object]]:
         "same_file" if is_failing else "related": True,
         "same_function": is_failing and sites.is_in_function(hunk),
         "imports": is_failing and sites.complaint == "missing" and source.included(hunk.added),
-        "guards": any(map(source.is_condition, changed)),
+        "builds": is_build_file(path) and (sites.missing or sites.linking),
+        "in_log": path in sites.files[1:],
     }
     yield from ((sign, path) for sign, holds in signs.items() if holds)
     for line, role in sites.roles.items():

@@ -13,7 +13,7 @@ from signatures.history.process import MissingObject
 
 Effect = Literal["wrote", "changed", "tidied", "beside"]
 
-_SAME_LINE = 70  # how alike an edited line is to what it was, out of 100
+_SAME_LINE = 55  # how alike an edited line is to what it was, out of 100
 _MOST_RENAMINGS = 3
 _NEARBY = 3
 _MOST_LINES = 2000
@@ -73,7 +73,8 @@ def edits(history: list[FileChange], line: Line, unique: bool, name: str) -> Ite
             if not before or source.holds(text, name) > source.holds(before[1], name):
                 yield change.commit, "wrote"
                 return
-            yield change.commit, "tidied" if _is_tidying(hunk, before[1], text) else "changed"
+            is_tidying = _bare([before[1]]) == _bare([text]) or _bare(hunk.removed) == _bare(hunk.added)
+            yield change.commit, "tidied" if is_tidying else "changed"
             number, text = before
         else:
             if any(new - _NEARBY <= number < new + len(h.added) + _NEARBY for h, new in change.placed):
@@ -88,15 +89,10 @@ def _predecessor(change: FileChange, hunk: Hunk, text: str) -> tuple[int, str] |
         return change.removed[wanted]
     olds = [squeezed(old) for old in hunk.removed[:_MOST_LINES]]
     likest = max(olds, key=lambda old: ratio(old[:300], wanted[:300]), default="")
-    rewritten = source.is_condition(text) and source.is_condition(likest)
-    is_same = rewritten or ratio(likest[:300], wanted[:300]) >= _SAME_LINE or wanted in "".join(olds)
+    is_same = ratio(likest[:300], wanted[:300]) >= _SAME_LINE or wanted in "".join(olds)
     return change.removed[likest] if likest and is_same else None
 
 
-def _is_tidying(hunk: Hunk, before: str, after: str) -> bool:
-    """Whether the edit only moved the line, wrapped it anew, commented it or respelled a condition."""
-    if source.is_condition(after):  # `#ifdef A` is `#if defined(A)`
-        was, now = ((source.words(source.code(line)), "!" in line or "ifn" in line) for line in (before, after))
-        return was == now
-    old, new = ("".join(squeezed(source.code(line)) for line in side) for side in (hunk.removed, hunk.added))
-    return old == new or squeezed(source.code(before)) == squeezed(source.code(after))
+def _bare(lines: list[str]) -> str:
+    """What stays the same when code is moved, wrapped anew or commented."""
+    return "".join(squeezed(source.code(line)) for line in lines)

@@ -54,4 +54,4 @@ def is_about_the_name(root: Diagnostic) -> bool:
     """Whether any line with the name would fail alike. A member depends on its object, and a value on the flow."""
     if root.kind == Kind.NO_MEMBER or "uninitiali" in root.message:
         return False
-    return root.kind == Kind.MISSING_HEADER or complaint_of(root) in ("missing", "unused")
+    return root.kind in (Kind.MISSING_HEADER, Kind.UNKNOWN_OPTION) or complaint_of(root) in ("missing", "unused")

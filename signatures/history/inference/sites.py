@@ -9,7 +9,7 @@ import re2
 
 from signatures.history.commits import Commit, Hunk
 from signatures.history.inference import source
-from signatures.history.inference.clues import Position, clues_of
+from signatures.history.inference.clues import POSITION, Position, clues_of
 from signatures.history.inference.scope import LINKED, Complaint, complaint_of, is_about_the_name
 from signatures.history.inference.source import HEADER_SUFFIXES, squeezed, words
 from signatures.history.inference.tree import NOWHERE, Line, Tree, is_build_file, is_installed, shared_folders
@@ -37,16 +37,17 @@ class Sites:
     wording: str  # the start of the error's message
     name: str  # what the error is about
     missing: str | None  # the end of the path of a file that wasn't found
+    linking: bool  # the error is the linker's
     roles: dict[Line, Role] = field(default_factory=dict)  # the first role that a line is given stands
     failing: Line = NOWHERE
     heading: str = ""  # the first line of the failing function
     by_name: bool = False  # to spell the name is all that the failing line does wrong
     in_sight: bool = False  # the failing file or one of its headers declares the name
     quoted: str = ""  # the failing line as the log gives it
-    local: bool = False  # the name is a variable of that function
+    foreign: bool = False  # the error is in, or for want of, a file that isn't the repository's
     files: list[str] = field(default_factory=list)  # those that the log names, the failing one first
     headers: list[str] = field(default_factory=list)  # those that they include, and that those include
-    build_files: list[str] = field(default_factory=list)  # in and above the failing file's folder
+    build_files: list[str] = field(default_factory=list)  # in and above the folders of the files that were being built
 
     def add(self, role: Role, lines: Iterable[Line]) -> None:
         self.roles |= {line: role for line in lines if line.number and line not in self.roles}
@@ -58,10 +59,11 @@ class Sites:
         return bool(hunk.heading) and self.heading.startswith(hunk.heading)
 
     def is_quoted_by(self, commit: Commit) -> bool:
-        """Whether its message holds the error. "unused variable" alone could be any file's."""
+        """Whether its message holds the error. "unused variable" could be any file's, and a position says whose."""
         error, message = ("".join(filter(str.isalnum, text)) for text in (self.wording, commit.message[:20_000]))
         file = self.failing.path.rpartition("/")[2]
-        is_this_one = source.holds(self.wording, self.name) or bool(file and file in commit.message)
+        is_by_name = source.holds(self.wording, self.name) and not (file and POSITION.search(commit.message[:20_000]))
+        is_this_one = is_by_name or bool(file and file in commit.message)
         return len(error) > 12 and is_this_one and error in message
 
     def is_ended_by(self, commit: Commit) -> bool:
@@ -79,41 +81,38 @@ class Sites:
 def find_sites(tree: Tree, failure: Failure) -> Sites:
     root, clues = failure.root, clues_of(failure)
     wording = root.message.partition(" [-")[0][:80]
-    sites = Sites(complaint_of(root), wording, clues.literal or clues.name or "", clues.missing)
+    sites = Sites(complaint_of(root), wording, clues.literal or clues.name or "", clues.missing, root.kind in LINKED)
     # Only these errors are sure to be on a line that spells their subject.
     spelled = sites.name if sites.complaint in ("missing", "clash") or root.kind == Kind.MISSING_HEADER else ""
     others = {other: line for other in clues.others[:_MOST_POSITIONS] if (line := tree.locate(other))}
-    rivals = [line for other, line in others.items() if other.note and sites.complaint == "clash"]
     if clues.failing and (failing := tree.locate(clues.failing, spelled)):
-        sites.fail_at(_macro_use(tree, failing, others.values(), clues.function or "") or failing)
-        sites.add("named", [failing])
-        sites.quoted = squeezed(clues.failing.source) if sites.failing == failing else ""
-    elif rivals:
-        sites.fail_at(rivals[0])
+        sites.fail_at(failing)
+        sites.quoted = squeezed(clues.failing.source)
     elif len(quoted := _by_quoted_source(tree, clues.failing, root.text)) == 1:
         sites.fail_at(quoted[0])
-    elif clues.failing and (is_installed(clues.failing.path) or (clues.failing.line and root.kind not in LINKED)):
-        return sites  # the error is in a file outside the repository
+    elif clues.failing and (is_installed(clues.failing.path) or (clues.failing.line and not sites.linking)):
+        sites.foreign = not (sites.complaint == "clash" and any(other.note for other in others))
+        if not others:
+            return sites
+    elif not clues.failing and len(heads := tree.definitions(clues.function or "")) == 1:
+        sites.fail_at(heads[0])
     sites.files = list(dict.fromkeys([*sites.files, *(line.path for line in others.values())]))
-    sites.add("declaration", rivals)
     sites.add("named", others.values())
     sites.headers = tree.headers_of(sites.files[:2])
     if clues.literal:
         _add_literal(sites, tree)
     elif clues.name:
-        _add_name(sites, tree, root.kind in LINKED, clues.function)
+        _add_name(sites, tree, clues.function)
     sites.by_name = is_about_the_name(root) and source.holds(sites.failing.text, sites.name)
     needs = sites.of("use" if sites.complaint == "unused" else "declaration")
-    own, *needed = (tree.conditions(line) for line in (sites.failing, *needs))
-    # A condition that is around both the failing line and what it needs can't set the two apart.
-    shared = [line for line in own if needed and all(line in each for each in needed)]
-    sites.add("condition", [line for each in (own, *needed) for line in each if line not in shared])
+    sites.add("condition", [condition for line in (sites.failing, *needs) for condition in tree.conditions(line)])
     if sites.failing.number:
         _add_operands(sites, tree)
-    for path in sites.files[:1]:
-        sites.build_files = tree.build_files_above(path)
-        file = PurePosixPath(path)
-        rules = [line for name in (file.name, f"{file.stem}.o") for line in tree.naming(sites.build_files, name)]
+    compiled = [path for path in sites.files if not path.endswith(HEADER_SUFFIXES)]  # a header is built with its flags
+    for path in dict.fromkeys([*sites.files[:1], *compiled[:1]]):
+        file, above = PurePosixPath(path), tree.build_files_above(path)
+        sites.build_files += above
+        rules = [line for name in (file.name, f"{file.stem}.o") for line in tree.naming(above, name)]
         sites.add("build", [] if is_build_file(path) else rules[:2])
     return sites
 
@@ -138,30 +137,16 @@ def _by_quoted_source(tree: Tree, position: Position | None, error: str) -> list
     return tree.readable(tree.search(text)[:2]) if is_ours and len(text) > 15 and "include" not in text else []
 
 
-def _macro_use(tree: Tree, failing: Line, others: Iterable[Line], function: str) -> Line | None:
-    """For an error in a header's macro: its use in the function that the log names."""
-    is_in_header = failing.number and failing.path.endswith(HEADER_SUFFIXES)
-    start = tree.statement(failing)[0].text if is_in_header else ""
-    uses = tree.naming([line.path for line in others], "".join(words(start)[:1])) if "define " in start else []
-    return next((use for use in uses if source.holds(tree.block(use)[0].text, function)), None)
-
-
-def _add_name(sites: Sites, tree: Tree, linked: bool, function: str | None) -> None:
-    name, here, missing = sites.name, sites.failing, sites.complaint == "missing"
+def _add_name(sites: Sites, tree: Tree, function: str | None) -> None:
+    name, here = sites.name, sites.failing
+    may_be_prefixed = sites.linking and name.startswith("_") and not tree.naming(sites.files, name)
+    if may_be_prefixed and (tree.naming(sites.files, name[1:]) or not tree.search(name)):
+        sites.name = name = name[1:]  # Mach-O and 32-bit Windows put an underscore first
     hits = tree.naming([*sites.files, *sites.headers], name)
-    if here.number and not missing:
-        block = tree.block(here)
-        inside = [line for line in block if line in hits]
-        function_part, _, parameters = block[0].text.partition("(")
-        declared = name in words(parameters) or any(source.declares(hit.text, name) for hit in inside)
-        if declared and name not in words(function_part):
-            hits, sites.local = inside, True
     sites.in_sight = any(source.declares(hit.text, name) for hit in hits)
-    if len(name) > 3 and (linked or (missing and not sites.in_sight) or not sites.files):
+    is_further_off = not sites.in_sight and (sites.complaint == "missing" or source.is_rare(name))
+    if len(name) > 3 and (sites.linking or is_further_off or not sites.files):
         hits = list(dict.fromkeys([*hits, *tree.search(name)]))
-        if not hits and name.startswith("_"):  # Mach-O and 32-bit Windows put an underscore first
-            sites.name = name = name[1:]
-            hits = tree.search(name)
     hits.sort(key=lambda h: (h.path != here.path, -shared_folders(h.path, here.path), abs(h.number - here.number)))
     declarations = tree.readable([hit for hit in hits if source.declares(hit.text, name)][:4])
     uses = [hit for hit in hits if not source.declares(hit.text, name)]
@@ -169,9 +154,9 @@ def _add_name(sites: Sites, tree: Tree, linked: bool, function: str | None) -> N
         uses = [use for use in uses if use.path == here.path][:_MOST_OF_A_ROLE]
     else:
         uses = tree.readable(([use for use in uses if use.path in sites.files] or uses)[:_MOST_OF_A_ROLE])
-        inside = [use for use in uses if source.holds(tree.block(use)[0].text, function or "")]
-        for use in inside[:1] or (uses[:1] if len({use.path for use in uses}) == 1 else []):
-            sites.fail_at(use)
+        if len({use.path for use in uses}) == 1:
+            inside = (use for use in uses if source.holds(tree.block(use)[0].text, function or ""))
+            sites.fail_at(next(inside, uses[0]))
             sites.headers = tree.headers_of(sites.files[:2])
     sites.add("declaration", declarations)
     sites.add("use", uses)
@@ -190,15 +175,12 @@ def _add_literal(sites: Sites, tree: Tree) -> None:
 def _add_operands(sites: Sites, tree: Tree) -> None:
     failing, block = sites.failing, tree.block(sites.failing)
     sites.heading = block[0].text.strip()
-    statement = [line for line in tree.statement(failing) if words(line.text)]
-    if sites.complaint == "unused":  # what is only passed to a macro is unused wherever the macro ignores it
-        used = [word for use in sites.of("use") for word in words(use.text) if f"{word}(" in use.text]
-    elif sites.by_name:
+    if sites.by_name:
         return
-    else:
-        sites.add("operand", statement)
-        sites.add("operand", tree.whole(sites.of("declaration")[:2]))
-        used = [word for line in (failing, *statement) for word in words(source.code(line.text))]
+    # A line that only closes a function or a table stands for all of it.
+    statement = [line for line in tree.statement(failing) if words(line.text)]
+    sites.add("operand", statement if words(failing.text) else [*statement, block[0]])
+    used = [word for line in (failing, *statement) for word in words(source.code(line.text))]
     for word in [word for word in dict.fromkeys(used) if word != sites.name][:_MOST_OF_A_ROLE]:
         declared = [line for line in block if source.declares(line.text, word)]
         if not declared and len(word) > 3:

@@ -45,10 +45,6 @@ def is_comment(line: str) -> bool:
     return bool(_COMMENT.match(line))
 
 
-def is_condition(line: str) -> bool:
-    return bool(_CONDITION.match(line))
-
-
 def is_rare(name: str) -> bool:
     """A plain word, such as `packet`, turns up in places that have nothing to do with the error."""
     return len(name) > 5 and name.isprintable() and not (name.isalpha() and name.islower())

@@ -123,6 +123,10 @@ class Tree(Snapshot):
         hits = [hit for hit in hits if not is_comment(hit.text) and not _PROSE.search(hit.path)]
         return hits if len(hits) <= _MOST_HITS else []
 
+    def definitions(self, function: str) -> list[Line]:
+        hits = self.search(function) if source.is_rare(function) else []
+        return self.readable([hit for hit in hits if source.declares(hit.text, function) and ";" not in hit.text])
+
     def headers_of(self, paths: Sequence[str]) -> list[str]:
         """Those that these files include, and then those that they include."""
         found: list[str] = []

@@ -35,6 +35,13 @@ def test_an_only_commit_needs_no_evidence_and_of_two_neither_is_likely_without_i
     assert between(repo, two, two) == ()
 
 
+def test_a_new_include_is_likely_since_the_same_machine_built_the_green_commit(repo, green):
+    broke = repo.commit("Compress", {"src/wheel.c": ('"widget/axle.h"', "<zlib.h>")})
+    log = "In file included from src/wheel.c:2:\n/usr/include/zlib.h:34:1: error: unknown type name 'z_size_t'"
+    ranked = between(repo, green, repo.commit("Write notes"), log)
+    assert (ranked[0].commit, [end.basis for end in ranked]) == (broke, ["likely", "suspect"])
+
+
 def test_an_end_that_the_clone_lacks(repo, green):
     with pytest.raises(HistoryError):
         between(repo, green, "a" * 40)

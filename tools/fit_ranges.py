@@ -3,26 +3,30 @@
     python -m tools.fit_ranges CASES.jsonl GIT_DIR [CASES.jsonl GIT_DIR]...
 
 Each pair is one repository. A case is a line with `log`, and the commits `introduced`, `reported` and `fixed`.
-Every figure is taken with weights that were fitted without that case's repository.
+Every figure is taken with weights that were fitted without that case's repository. "Of 5 commits" is the ranking
+within a range that CI saw, made up around the culprit.
 """
 
 import json
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 from signatures.history.git import GitHistory
-from signatures.history.inference import CULPRIT_WEIGHTS, FIX_WEIGHTS, Evidence, gather
+from signatures.history.inference import CULPRIT_WEIGHTS, FIX_WEIGHTS, Evidence, gather, gather_between
 from signatures.history.inference.evidence import Candidates
 from signatures.history.inference.fix import describe_fixes
 from signatures.history.model import RangeEnd
 from signatures.reading import read_text
+from signatures.reading.model import Failure
 from signatures.weights import Features, Weights
 from tools.logistic import fit_choice, write
 
 LATER_COMMITS = 10  # history ends this far on, counting the fix
+RANGE_SIZES = (5, 20)  # first-parent commits between a pass and a failure of CI
 FREEDOM = 0.5
 SAID = ("quotes", "says_fix")
 REFIT = "Refit with `python -m tools.fit_ranges`."
@@ -34,6 +38,7 @@ class Case:
     introduced: str
     later: Sequence[str]  # the fix, and the commits after it
     evidence: Evidence | None
+    ranges: Mapping[int, Evidence] = field(default_factory=dict)  # by size
 
     def seen(self, *, messages: bool, fix: bool = True) -> Evidence | None:
         """The log was taken from the fix's message, so a fair figure does without what messages say."""
@@ -68,9 +73,23 @@ def read_cases(file: Path, folder: Path) -> Iterator[Case]:
         while len(later) < LATER_COMMITS and later[-1] in child:
             later.append(child[later[-1]])
         history.tip = later[-1]
-        failures = read_text(case["log"]).failures
-        evidence = gather(history, failures[0], case["reported"]) if failures else None
-        yield Case(file.stem, case["introduced"], later, evidence)
+        culprit, reported = case["introduced"], case["reported"]
+        if failures := read_text(case["log"]).failures:
+            ranges = ranges_around(history, failures[0], culprit, reported)
+            yield Case(file.stem, culprit, later, gather(history, failures[0], reported), ranges)
+        else:
+            yield Case(file.stem, culprit, later, None)
+
+
+def ranges_around(history: GitHistory, failure: Failure, culprit: str, reported: str) -> dict[int, Evidence]:
+    """Ranges that CI could have seen. The culprit's sha sets its place in each, and none ends after the report."""
+    after = history.git.lines("rev-list", "--ancestry-path", "--topo-order", "--reverse", f"{culprit}..{reported}")
+    ranges = {}
+    for size in RANGE_SIZES:
+        red = [culprit, *after[: int(culprit, 16) % size]][-1]
+        for green in history.resolve(f"{red}~{size}"):
+            ranges[size] = gather_between(history, failure, green, red)
+    return ranges
 
 
 def fitted(cases: Sequence[Case]) -> tuple[Weights, Weights]:
@@ -94,11 +113,16 @@ def marks(case: Case, culprit: Weights, fix: Weights) -> Iterator[tuple[str, boo
     def of(end: str, said: Sequence[RangeEnd], right: str) -> Iterator[tuple[str, bool]]:
         hits = [each.commit == right for each in said]
         likely = any(each.basis == "likely" for each in said)
-        yield from ((f"{end} first", any(hits[:1])), (f"{end} among three", any(hits)), (f"{end} likely", likely))
+        yield from ((f"{end} first", any(hits[:1])), (f"{end} among three", any(hits[:3])), (f"{end} likely", likely))
         if likely:
             yield f"{end} likely, and right", hits[0]
 
-    yield from of("culprit", case.evidence.introduced(culprit) if case.evidence else (), case.introduced)
+    blamed = case.evidence.introduced(culprit) if case.evidence else ()
+    yield from of("culprit", blamed, case.introduced)
+    posted = [each for each in blamed if each.basis != "possible"]
+    yield from islice(of("culprit in a comment", posted, case.introduced), 2)
+    for size, evidence in case.ranges.items():
+        yield from of(f"culprit of {size} commits", evidence.in_order(culprit), case.introduced)
     after, before = case.seen(messages=False), case.seen(messages=False, fix=False)
     yield from of("fix", after.fixed(fix) if after else (), case.later[0])
     yield "no likely fix before one exists", not before or all(each.basis != "likely" for each in before.fixed(fix))

@@ -105,7 +105,7 @@ def _positions(text: str) -> list[Position]:
     for n, found in starts:
         end = next((later for later, _ in starts if later > n), len(lines))
         before, after = lines[n][: found.start()], " ".join([lines[n][found.end() :], *lines[n + 1 : end][:1]])
-        source = _quoted(lines[n + 1 : end], found[2])
+        source = _quoted(lines[n + 1 : end], found[2]).partition("***")[0]  # a secret is masked
         note = "note:" in after[:24] or "required from" in after[:32]
         is_use, is_include = bool(_USED_HERE.search(lines[n])), before.rstrip().endswith("from")
         positions.append(Position(found[1], int(found[2]), source, note, is_use, is_include))

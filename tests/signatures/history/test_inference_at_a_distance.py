@@ -90,6 +90,12 @@ def test_an_edit_that_keeps_a_refused_option_is_not_its_cause(repo):
     assert placed(repo, "cc: error: unrecognized command line option '-mspin'").introduced[0].commit == broke
 
 
+def test_a_quoted_line_with_a_masked_string(repo):
+    broke = repo.commit("Sign", {"src/wheel.c": ("axle_length()", '"0a1b2c3d4e5f"')})
+    log = 'src/wheel.c:7:12: error: invalid operands to binary +\n    7 |     turned += "***";'
+    assert "the failing line `src/wheel.c:7`" in why_of(placed(repo, log).introduced, broke)
+
+
 def test_a_quoted_line_that_was_joined_to_its_carets(repo):
     broke = repo.commit("Spin faster", SPIN)
     log = "src/wheel.c:7:12: error: invalid operands to binary +\n    7 |     turned += spin_speed;      |       ^~"
@@ -114,10 +120,10 @@ def test_of_two_changes_to_the_file_the_smaller_is_the_more_probable_fix(repo):
     assert first(placed(repo, "src/wheel.c:7:15: error: expected ';' before 'x'", broke).fixed) == (small, "suspect")
 
 
-def test_of_two_changes_to_the_failing_line_the_first_is_the_more_probable_fix(repo):
+def test_of_two_changes_beside_the_failing_line_the_first_is_the_more_probable_fix(repo):
     broke = repo.commit("Spin faster", SPIN)
-    fix = repo.commit("Stop spinning", {"src/wheel.c": ("turned += spin_speed;", "turned += 1;\n    turned += 2;")})
-    repo.commit("Turn further", {"src/wheel.c": ("turned += 1;", "turned += 3;")})
+    fix = repo.commit("Count", {"src/wheel.c": ("    return turned;", "    a();\n    b();\n    return turned;")})
+    repo.commit("Note", {"src/wheel.c": ("    int turned", "    /* in degrees */\n    int turned")})
     assert placed(repo, "src/wheel.c:7:15: error: expected ';' before 'x'", broke).fixed[0].commit == fix
 
 

@@ -12,7 +12,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
 from signatures.history.git import GitHistory
@@ -117,10 +116,7 @@ def marks(case: Case, culprit: Weights, fix: Weights) -> Iterator[tuple[str, boo
         if likely:
             yield f"{end} likely, and right", hits[0]
 
-    blamed = case.evidence.introduced(culprit) if case.evidence else ()
-    yield from of("culprit", blamed, case.introduced)
-    posted = [each for each in blamed if each.basis != "possible"]
-    yield from islice(of("culprit in a comment", posted, case.introduced), 2)
+    yield from of("culprit", case.evidence.introduced(culprit) if case.evidence else (), case.introduced)
     for size, evidence in case.ranges.items():
         yield from of(f"culprit of {size} commits", evidence.in_order(culprit), case.introduced)
     after, before = case.seen(messages=False), case.seen(messages=False, fix=False)

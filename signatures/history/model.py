@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-# `possible` is for a failure that is more often the reporter's machine's, and is never said in a comment.
-Basis = Literal["declared", "likely", "suspect", "possible"]
+Basis = Literal["declared", "likely", "suspect"]
 Position = Literal["before", "affected", "fixed", "unknown"]
 
 

@@ -128,12 +128,6 @@ def test_a_suspect_stays_folded_and_nothing_fills_the_section():
     assert f"Only a suspect for the break: {SHA}. One sign." in folded
 
 
-@pytest.mark.parametrize("match", [MATCH, replace(MATCH, fix="", workaround=""), None])
-def test_a_commit_that_is_only_possible_changes_nothing(match):
-    ends = (RangeEnd(SHA, None, "possible", why="It added the include."),)
-    assert comment(finding(match=match, introduced=ends, fixed=ends)) == comment(finding(match=match))
-
-
 @pytest.mark.parametrize(("reporter", "assumed", "told"), [(SHA, False, False), ("v3", True, False), (SHA, True, True)])
 def test_only_the_reporters_own_word_withholds_the_advice_to_update(reporter, assumed, told):
     match = replace(MATCH, range=DeclaredRange(fixed=("v2",)))

@@ -136,8 +136,7 @@ def _steps(finding: Finding, match: Match, choice: Choice, say: Phrases) -> Iter
         workaround = way_around(choice.hit, say.language)
     yield labelled(say("workaround"), workaround)
     yield labelled(say("question"), match.question)
-    names_a_fix = any(end.basis != "possible" for end in finding.placement.fixed)
-    if not (fix or match.fix or workaround or match.question or names_a_fix or choice.threads):
+    if not (fix or match.fix or workaround or match.question or finding.placement.fixed or choice.threads):
         yield "" if choice.change else say("no_fix")
 
 

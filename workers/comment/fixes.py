@@ -44,8 +44,7 @@ def says_to_update(advice: str, fix: LandedFix) -> bool:
 
 def without_fix_as_suspect(placement: Placement, choice: Choice) -> Placement:
     """A fix touches the failing lines too, which is all that makes a suspect."""
-    fixes = {end.commit for end in placement.fixed if end.basis in ("declared", "likely")}
-    fixes.add(choice.change.commit if choice.change else None)
+    fixes = {end.commit for end in placement.fixed if end.basis != "suspect"} | {choice.change and choice.change.commit}
     kept = (end for end in placement.introduced if end.basis == "declared" or end.commit not in fixes)
     return replace(placement, introduced=tuple(kept))
 

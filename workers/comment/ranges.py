@@ -44,7 +44,7 @@ def evidence(placement: Placement, say: Phrases) -> Iterator[str]:
     """Why each inferred commit is named. Suspects appear only here, folded away."""
     for end, claims in (("end_introduced", placement.introduced), ("end_fixed", placement.fixed)):
         for claim in claims[:3]:
-            if claim.basis in ("likely", "suspect"):
+            if claim.basis != "declared":
                 yield say(claim.basis, end=say(end), ref=_name(claim, placement.repo), why=claim.why)
 
 

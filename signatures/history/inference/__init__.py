@@ -62,8 +62,7 @@ class Evidence:
     def ends(self, ranked: list[tuple[Candidate, float]], likely: bool, language: Language) -> Ends:
         ends = []
         for n, (each, _) in enumerate(ranked):
-            is_likely = likely and self.whole and not n
-            basis: Basis = "possible" if self.sites.foreign else "likely" if is_likely else "suspect"
+            basis: Basis = "likely" if likely and self.whole and not n else "suspect"
             ends.append(RangeEnd(each.commit.sha, None, basis, why=each.why(self.sites.name, language)))
         return tuple(ends)
 
@@ -100,8 +99,7 @@ def gather_between(history: GitHistory, failure: Failure, green: str, red: str) 
     tree = Tree(history.git.within(PLACEMENT_SECONDS), red)
     between = log(tree.git, f"-{_MOST_BETWEEN}", "--end-of-options", f"{green}..{red}")
     between = [commit for commit in between if len(commit.parents) < 2] or between
-    found = Evidence(find_sites(tree, failure), tree.time)
-    found.sites.foreign = False  # CI's machine built the green commit
+    found = Evidence(find_sites(tree, failure), tree.time)  # even for a foreign file: that machine built `green`
     if len(between) > 1:
         _add_culprits(found, tree)
     found.culprits = Candidates({commit.sha: found.culprits.get(commit.sha) or Candidate(commit) for commit in between})
@@ -112,13 +110,13 @@ def gather_between(history: GitHistory, failure: Failure, green: str, red: str) 
 def gather(history: GitHistory, failure: Failure, commit: str) -> Evidence | None:
     """None for a failure of the environment, and for one that names nothing of the repository."""
     origin, tree = origin_of(failure.root), Tree(history.git, commit)
-    if origin == "environment" or not ((sites := find_sites(tree, failure)).files or sites.roles):
+    if origin == "environment" or (sites := find_sites(tree, failure)).foreign or not (sites.files or sites.roles):
         return None
     found = Evidence(sites, tree.time, origin == "outside")
     if not found.from_outside:
         _add_culprits(found, tree)
     if sites.missing and not found.culprits.newest("deleted") and not is_own_file(tree, sites, history.tips()):
-        sites.foreign = True
+        return None
     culprit = next((each.commit.sha for each, _ in found.culprits.ranked(load_weights(CULPRIT_WEIGHTS))), "")
     with found.searching():
         gather_fixes(found.fixes, history, tree, sites, culprit)

@@ -44,7 +44,7 @@ class Sites:
     by_name: bool = False  # to spell the name is all that the failing line does wrong
     in_sight: bool = False  # the failing file or one of its headers declares the name
     quoted: str = ""  # the failing line as the log gives it
-    foreign: bool = False  # the error is in, or for want of, a file that isn't the repository's
+    foreign: bool = False  # the error is in a file that isn't the repository's
     files: list[str] = field(default_factory=list)  # those that the log names, the failing one first
     headers: list[str] = field(default_factory=list)  # those that they include, and that those include
     build_files: list[str] = field(default_factory=list)  # in and above the folders of the files that were being built

@@ -300,6 +300,8 @@ def test_nothing_is_inferred_at_an_unknown_commit_or_beside_a_declared_range(rep
 @pytest.mark.parametrize(
     "log",
     [
+        "src/wheel.c:2:10: fatal error: zlib.h: No such file or directory\n    2 | #include <zlib.h>\n      |          ^~~~~~~~",
+        "In file included from src/wheel.c:2:\n/usr/include/zlib.h:34:1: error: unknown type name 'z_size_t'",
         "/usr/include/widget/gear.h:1:5: error: conflicting types for 'gear_ratio'",
         "/opt/other/lib/rim.c:6:18: error: 'gear_ratio' undeclared here",
         "/elsewhere/other/gear.c:3:1: error: expected ';' before 'int'",
@@ -318,22 +320,6 @@ def test_a_failure_of_the_environment_gets_no_range(repo, log):
     repo.commit("Fix the build", {"src/wheel.c": ("<zlib.h>", "<zstd.h>"), "CMakeLists.txt": ("3.30", "3.10")})
     result = placed(repo, log, reported)
     assert (result.introduced, result.fixed, result.position) == ((), (), "unknown")
-
-
-@pytest.mark.parametrize(
-    "log",
-    [
-        "src/wheel.c:2:10: fatal error: zlib.h: No such file or directory\n    2 | #include <zlib.h>\n      |          ^~~~~~~~",
-        "In file included from src/wheel.c:2:\n/usr/include/zlib.h:34:1: error: unknown type name 'z_size_t'",
-    ],
-)
-def test_a_header_of_the_machine_only_makes_its_include_a_possible_cause(repo, log):
-    broke = repo.commit("Compress", {"src/wheel.c": ('"widget/axle.h"', "<zlib.h>")})
-    fix = repo.commit(f"Fix the build\n\n{log}", {"src/wheel.c": ("<zlib.h>", "<zstd.h>")})
-    result = placed(repo, log, broke)
-    assert (first(result.introduced), first(result.fixed)) == ((broke, "possible"), (fix, "possible"))
-    assert {end.basis for end in (*result.introduced, *result.fixed)} == {"possible"}
-    assert (result.position, result.first_release) == ("unknown", None)
 
 
 def test_a_new_cmake_has_a_fix_and_no_culprit(repo):

@@ -70,10 +70,10 @@ def versions_of(github: GitHub, node_id: str) -> list[Version]:
     return [Version(datetime.fromisoformat(edit["editedAt"]), edit["diff"] or "") for edit in newest_first][::-1]
 
 
-def deletions_in(github: GitHub, repository: str, number: int) -> list[Deletion]:
+def deletions_in(github: GitHub, repository: str, number: int, is_pull: bool) -> list[Deletion]:
     """The comments of an issue or a pull request that someone other than their writer deleted, oldest first."""
-    asked = (ask_issues(github, repository, [number], _DELETIONS, kind=kind) for kind in ("issue", "pullRequest"))
-    timeline = next((found[number] for found in asked if found[number]), {}).get("timelineItems") or {}
+    kind = "pullRequest" if is_pull else "issue"
+    timeline = ask_issues(github, repository, [number], _DELETIONS, kind=kind)[number].get("timelineItems") or {}
     deletions = []
     for event in filter(None, timeline.get("nodes") or ()):
         if event["deletedCommentAuthor"] and event["deletedCommentAuthor"] != event["actor"]:

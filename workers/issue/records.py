@@ -76,7 +76,7 @@ def _deletion_was_missed(issue: IssueContext, records: dict[str, OwnComment]) ->
     job, record = issue.job, records.get(DIAGNOSIS)
     if (record and issue.shown(record)) or all(delivery.action != CAUGHT_UP for delivery in job.deliveries):
         return False
-    for deletion in deletions_in(job.github, job.repository.name, issue.thread.number):
+    for deletion in deletions_in(job.github, job.repository.name, issue.thread.number, issue.thread.is_pull_request):
         if deletion.author == job.service.accounts.login().removesuffix("[bot]"):
             issue.deleted_at = deletion.at
     if not issue.deleted_at:

@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import chain, islice
 
-from workers.breaks.hits import earliest
+from workers.breaks.hits import earliest_report
 from workers.breaks.model import Break
 from workers.breaks.watching import Watcher
 from workers.deliveries import BREAK_CHANGED, CAUGHT_UP
 from workers.github.client import Json
 from workers.github.errors import Refused
 from workers.github.runs import open_pull_of, run_from
+from workers.github.threads import issue_number_of
 from workers.issue.unrecorded import cites_runs
 from workers.issue_context import IssueContext
 from workers.job_context import JobContext, Outcome
@@ -61,11 +62,12 @@ def _tell_of_breaks(job: JobContext) -> int:
         for comment in _listed(job, "issues/comments", ended, sort="updated", direction="desc"):
             body = comment.get("body") or ""
             if purpose_of(body) == DIAGNOSIS and cites_runs(body) and not any(path in body for path in fixes):
-                numbers.add(int(comment["issue_url"].rpartition("/")[2]))
+                numbers.add(issue_number_of(comment))
     if begun := [each for each in news if each.is_open]:
         for issue in _listed(job, "issues", begun, state="open"):
             opened_at = datetime.fromisoformat(issue["created_at"])  # a later one's own run knew of the break
-            if "pull_request" not in issue and any(earliest(each) <= opened_at <= each.red.ended_at for each in begun):
+            is_timely = any(earliest_report(each) <= opened_at <= each.red.ended_at for each in begun)
+            if is_timely and "pull_request" not in issue:
                 numbers.add(issue["number"])
     newest = sorted(numbers)[-THREADS_READ:]
     _wake(job, newest, begun)
@@ -74,7 +76,8 @@ def _tell_of_breaks(job: JobContext) -> int:
 
 def _listed(job: JobContext, what: str, its: Sequence[Break], **query: object) -> Iterator[Json]:
     """What has changed since these breaks can first have been met."""
-    pages = job.github.pages(f"{job.path}/{what}", since=f"{min(map(earliest, its)):%Y-%m-%dT%H:%M:%SZ}", **query)
+    since = min(map(earliest_report, its))
+    pages = job.github.pages(f"{job.path}/{what}", since=f"{since:%Y-%m-%dT%H:%M:%SZ}", **query)
     return chain.from_iterable(islice(pages, _PAGES_READ))
 
 

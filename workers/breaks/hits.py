@@ -30,7 +30,7 @@ def hits_of(issue: IssueContext, findings: Sequence[Finding]) -> dict[int, Hit]:
         pasted_at = written_at.get(issue.paste.origins[finding.failure.post].comment or 0, issue.thread.created_at)
         its = [each for row in breaks.same_as(finding.failure, known) for each in row.breaks]
         its = [_for_reporters(each, before.get(each.failure_id)) for each in its]
-        its = [each for each in its if each.concerns_reporters and pasted_at >= earliest(each)]
+        its = [each for each in its if each.concerns_reporters and pasted_at >= earliest_report(each)]
         # A flake is only ever mentioned to take back what was said.
         its = [each for each in its if each.cause != "flaky" or each.failure_id in before]
         newest = sorted(its, key=lambda each: each.red, reverse=True)[:BREAKS_PLACED]
@@ -61,7 +61,7 @@ def _for_reporters(broken: Break, told: BreakHit | None) -> Break:
     return broken
 
 
-def earliest(broken: Break) -> datetime:
+def earliest_report(broken: Break) -> datetime:
     """A report from before the last commit that passed, or before any later one was made, is of something else."""
     if not broken.green:
         return broken.red.pushed_at - NEAR

@@ -20,7 +20,7 @@ class _Streak:
     reds: list[Build] = field(default_factory=list)
     fixed: Build | None = None
     follows_flake: bool = False
-    failures: list[Build] = field(default_factory=list)  # the reds, and those that failed in a way that may hide it
+    failed: list[Build] = field(default_factory=list)  # the reds, and those that failed in a way that may hide it
     is_nightly: bool = False  # no push runs the job
     is_gone: bool = False  # `fixed` is only the first pass of a workflow that no longer has the job
 
@@ -92,7 +92,7 @@ def _streaks(builds: _Builds, failure_id: int) -> Iterator[_Streak]:
             streak = _Streak(build, follows_flake=bool(streak.reds) and streak.is_flaky)
             continue
         if job.outcome == "failed":
-            streak.failures.append(build)
+            streak.failed.append(build)
     if streak.reds:
         yield streak
 
@@ -140,7 +140,7 @@ def _fix_of(streaks: Sequence[_Streak], now: datetime) -> Build | None:
         if streak.fixed and streak.fixed.place <= fixed.place:
             return True
         has_had_its_say = streak.fixed or streak.is_nightly or now - fixed.ended_at > JOB_AWAITED
-        return bool(has_had_its_say) and streak.failures[-1].place < fixed.place
+        return bool(has_had_its_say) and streak.failed[-1].place < fixed.place
 
     passes = sorted(streak.fixed for streak in streaks if streak.fixed)
     return next((fixed for fixed in passes if all(agrees(streak, fixed) for streak in streaks)), None)

@@ -27,6 +27,11 @@ def comment_from(data: Json) -> Comment:
     )
 
 
+def issue_number_of(comment: Json) -> int:
+    """A repository's list of comments names each one's issue or pull request only by its address."""
+    return int(comment["issue_url"].rpartition("/")[2])
+
+
 def thread_from(data: Json, comments: Iterable[Comment] = ()) -> Thread:
     user = data.get("user") or {}
     closed_at = data.get("closed_at") or data["updated_at"] if data["state"] == "closed" else None

@@ -12,7 +12,7 @@ from workers.github.client import PAGE_SIZE, Json
 from workers.github.edits import issues_edited_at
 from workers.github.errors import Missing, Refused
 from workers.github.graph import ask_issues
-from workers.github.threads import comment_from
+from workers.github.threads import comment_from, issue_number_of
 from workers.job_context import JobContext, Outcome
 from workers.roles import check_writers
 from workers.said import MARKER_START
@@ -76,7 +76,7 @@ def _missed(job: JobContext, since: datetime) -> Iterator[tuple[int, tuple[list[
     comments: defaultdict[int, list[Comment]] = defaultdict(list)  # that were written or edited since then
     for data in _listed(job, "issues/comments", since) if any(each.get("comments") for each in threads) else ():
         if not (data.get("body") or "").startswith(MARKER_START):
-            comments[int(data["issue_url"].rpartition("/")[2])].append(comment_from(data))
+            comments[issue_number_of(data)].append(comment_from(data))
     for pull in pulls:
         if commands := _missed_commands(job, pull["number"], comments[pull["number"]], since):
             yield pull["number"], (commands, False)

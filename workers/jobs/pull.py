@@ -39,7 +39,8 @@ def run(job: JobContext) -> Outcome:
     with job.write() as session:
         if pull:
             past_threads.remember(session, repository_id, number, columns)
-            if not actions.isdisjoint(("opened", "reopened")) and breaks.await_pull(session, repository_id, pull.head):
+            was_opened = not actions.isdisjoint(("opened", "reopened"))
+            if was_opened and breaks.look_up_pull_again(session, repository_id, pull.head):
                 queue.wake(session, repository_id, "ci")
         else:
             past_threads.forget(session, repository_id, number)

@@ -94,7 +94,7 @@ def note_pull(session: Session, run_id: int, number: int | None) -> None:
     session.execute(update(StoredRun).filter_by(id=run_id).values(pull=number, pending=False))
 
 
-def await_pull(session: Session, repository_id: int, sha: str | None) -> bool:
+def look_up_pull_again(session: Session, repository_id: int, sha: str | None) -> bool:
     """Have the failed runs of a commit looked up again, which had no pull request when they ended. True if any did."""
     its = select(StoredRun).filter_by(repository_id=repository_id, pull=None, pending=False)
     newest = session.scalars(its.where(StoredRun.branch.contains(":")).order_by(StoredRun.id.desc()).limit(RUNS_KEPT))

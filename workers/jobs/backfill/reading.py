@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from signatures import mask
 from workers.github.client import PAGE_SIZE, Json
 from workers.github.closing import fixes_of
-from workers.github.threads import comment_from, thread_from
+from workers.github.threads import comment_from, issue_number_of, thread_from
 from workers.issue.paste import paste_of
 from workers.issue.remembering import columns_of
 from workers.issue.state import IssueState
@@ -30,7 +30,7 @@ def hold_comments(job: JobContext, listed: Sequence[Json]) -> None:
         comment = comment_from(data)
         on_a_pull_request = data.get("html_url", "").split("/")[-2:-1] == ["pull"]
         if not (on_a_pull_request or comment.by_bot or comment.body.startswith(MARKER_START)):
-            held.append((int(data["issue_url"].rpartition("/")[2]), replace(comment, body=mask(comment.body))))
+            held.append((issue_number_of(data), replace(comment, body=mask(comment.body))))
     if held:
         with job.write() as session:
             past_issues.hold_comments(session, job.repository.id, held)
